@@ -1,7 +1,9 @@
+import { rowCount } from '../../src/model/adjacency.js';
 import { openNetwork } from '../../src/service/catalog/chooseNetwork.js';
 import { RunReader } from '../../src/service/query/RunReader.js';
-import { coOccursBatches } from '../../src/store/neo4j/coOccursBatches.js';
-import { EDGES_PER_BATCH } from '../../src/store/neo4j/writeEdges.js';
+import { CoOccursList } from '../../src/store/neo4j/edges/CoOccursList.js';
+import { EDGES_PER_BATCH } from '../../src/store/neo4j/edges/edgeBatches.js';
+import { slices } from '../../src/store/neo4j/lanes.js';
 
 /** One word's edges, or some of them, as parallel lists. */
 export interface Row {
@@ -30,17 +32,22 @@ export async function sampleEdges(data: string, size: number): Promise<Sample> {
   const words = [...space.vocabulary.texts.keys()];
 
   async function* coOccurs(): AsyncGenerator<Row[]> {
-    for await (const { sources, targets, properties } of coOccursBatches(space, network.store.pullAdjacency(space))) {
-      const rows: { source: number; targets: number[]; counts: number[]; byDistances: unknown[] }[] = [];
-      properties.tallies.forEach((tally, i) => {
-        if (rows.at(-1)?.source !== sources[i])
-          rows.push({ source: sources[i], targets: [], counts: [], byDistances: [] });
-        const row = rows.at(-1)!;
-        row.targets.push(targets[i]);
-        row.counts.push(properties.counts[tally].toNumber());
-        row.byDistances.push(properties.byDistances[tally]);
-      });
-      yield rows;
+    for await (const block of network.store.pullAdjacency(space)) {
+      const list = new CoOccursList(space);
+      for (let index = 0; index < rowCount(block); index++) list.addWord(block, index);
+      const { sources, targets, tallies } = list;
+      for (const edges of slices([...sources.keys()], EDGES_PER_BATCH)) {
+        const rows: { source: number; targets: number[]; counts: number[]; byDistances: unknown[] }[] = [];
+        for (const edge of edges) {
+          if (rows.at(-1)?.source !== sources[edge])
+            rows.push({ source: sources[edge], targets: [], counts: [], byDistances: [] });
+          const row = rows.at(-1)!;
+          row.targets.push(targets[edge]);
+          row.counts.push(tallies[edge].count.toNumber());
+          row.byDistances.push(tallies[edge].byDistance);
+        }
+        yield rows;
+      }
     }
   }
 

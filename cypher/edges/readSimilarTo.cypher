@@ -4,6 +4,8 @@ USING INDEX SEEK word:LexigraphWord(network, key)
 CALL (word) {
   MATCH (word)-[edge:SIMILAR_TO {run: $id}]->(other:LexigraphWord)
   WHERE edge.rank <= $depth AND other.network = word.network
+  // A word has no more such edges than that, so its others need not be looked at.
+  WITH other, edge LIMIT toInteger($depth)
   WITH other, edge ORDER BY edge.rank
   RETURN collect(other.key) AS others, collect(edge.score) AS scores
 }

@@ -153,6 +153,14 @@ describeEachStore('the store contract', (storeOptions) => {
     await expect(rowsOf(store.pullAdjacency(space))).rejects.toMatchObject({ code: 'NOT_FOUND' });
   });
 
+  test('the first neighbours are found however the edges were put into batches', async () => {
+    const run = { network, id: 'r1', vocabulary: vocabularyOf(numberedWords(900)) };
+    const lists = ringLists(900, 70);
+    await store.writeNeighbours(run, neighbourBlocks(lists, 100));
+    for (const depth of [3, 10, 11])
+      expect(await listsOf(other, run, idsOf(run), depth)).toEqual(lists.map((list) => list.slice(0, depth)));
+  });
+
   test('dropping an owner leaves other owners and networks whole', async () => {
     const doomed = await writeRing(store, network, 'r1', ['a', 'b', 'c']);
     const kept = [

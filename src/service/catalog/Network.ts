@@ -9,7 +9,7 @@ const packr = new Packr({ moreTypes: true, useRecords: false });
 /** A server trusts a catalog that it has read for this long. */
 export const CATALOG_FRESH_MS = 200;
 
-export type EdgeReader = Pick<Store, 'readNeighbours' | 'readRows'>;
+export type EdgeSource = Pick<Store, 'readNeighbours' | 'readRows'>;
 
 /** One named word graph in a store: its catalog and its blobs. */
 export class Network {
@@ -20,7 +20,7 @@ export class Network {
     readonly store: Store,
     readonly name: string,
     /** Where queries read edges: a server puts its cache here. */
-    readonly edges: EdgeReader = store,
+    readonly edges: EdgeSource = store,
   ) {}
 
   async catalog(): Promise<Catalog> {

@@ -2,7 +2,7 @@ import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { NeighbourList } from '../../model/neighbours.js';
 import type { RunOwner, SpaceOwner, Store } from '../../store/Store.js';
-import type { EdgeReader } from '../catalog/Network.js';
+import type { EdgeSource } from '../catalog/Network.js';
 
 const LIST_BYTES_PER_RUN = 48 << 20;
 const ROW_BYTES_PER_SPACE = 32 << 20;
@@ -17,7 +17,7 @@ type Wanted = { word: number; depth: number };
 type KeptList = NeighbourList & { depth: number };
 
 /** Gathers the reads of all requests into few round trips, and keeps the latest. What it gives must not be changed. */
-export class EdgeCache implements EdgeReader {
+export class EdgeCache implements EdgeSource {
   // An owner object lives as long as its reader does.
   private readonly runs = new WeakMap<RunOwner, (wanted: Wanted) => KeptList | Promise<KeptList>>();
   private readonly spaces = new WeakMap<SpaceOwner, (word: number) => Uint8Array | Promise<Uint8Array>>();

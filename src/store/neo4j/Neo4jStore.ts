@@ -3,16 +3,18 @@ import type { NeighbourBlock, NeighbourList } from '../../model/neighbours.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import { compareCodePoints } from '../../support/codePoints.js';
 import type { Blocks, CatalogRecord, Owner, RunOwner, SpaceOwner, Store } from '../Store.js';
-import { pullAdjacency, readRows } from './adjacency.js';
+import { pullAdjacency, readRows } from './edges/readAdjacency.js';
 import { dropBlobs, readBlob, writeBlob } from './blobs.js';
 import { deleteCatalog, swapCatalog } from './catalog.js';
-import { coOccursBatches } from './coOccursBatches.js';
 import type { Database } from './Database.js';
-import { dropEdges } from './dropEdges.js';
-import { EdgeReader } from './EdgeReader.js';
-import { readNeighbours, similarToBatches } from './neighbours.js';
+import { CoOccursList } from './edges/CoOccursList.js';
+import { edgeBatches } from './edges/edgeBatches.js';
+import { SimilarToList } from './edges/SimilarToList.js';
+import { dropEdges } from './edges/dropEdges.js';
+import { EdgeReader } from './edges/EdgeReader.js';
+import { readNeighbours } from './edges/readNeighbours.js';
 import { sweepWords } from './words.js';
-import { writeEdges } from './writeEdges.js';
+import { writeEdges } from './edges/writeEdges.js';
 
 /** The store as a graph that people can query for themselves. docs/neo4j.md describes its nodes and edges. */
 export class Neo4jStore implements Store {
@@ -48,7 +50,8 @@ export class Neo4jStore implements Store {
 
   async writeAdjacency(space: SpaceOwner, blocks: Blocks<RowBlock>): Promise<void> {
     await this.dropEdges(space);
-    await writeEdges(this.database, space, 'CoOccurs', coOccursBatches(space, blocks));
+    const batches = edgeBatches(blocks, () => new CoOccursList(space));
+    await writeEdges(this.database, space, 'CoOccurs', batches);
   }
 
   async *pullAdjacency(space: SpaceOwner, onProgress?: (fraction: number) => void): AsyncGenerator<RowBlock> {
@@ -61,7 +64,8 @@ export class Neo4jStore implements Store {
 
   async writeNeighbours(run: RunOwner, blocks: Blocks<NeighbourBlock>): Promise<void> {
     await this.dropEdges(run);
-    await writeEdges(this.database, run, 'SimilarTo', similarToBatches(blocks));
+    const batches = edgeBatches(blocks, () => new SimilarToList());
+    await writeEdges(this.database, run, 'SimilarTo', batches);
   }
 
   readNeighbours(run: RunOwner, words: number[], depth: number): Promise<NeighbourList[]> {

@@ -1,8 +1,8 @@
-import type { Owner } from '../Store.js';
-import type { Database } from './Database.js';
+import type { Owner } from '../../Store.js';
+import type { Database } from '../Database.js';
 import { readOwner } from './EdgeReader.js';
-import { inLanes, slices } from './lanes.js';
-import { sweepWords } from './words.js';
+import { inLanes, slices } from '../lanes.js';
+import { sweepWords } from '../words.js';
 
 const WORDS_PER_DELETE = 200;
 const EDGES_PER_DELETE = 20_000;

@@ -1,20 +1,20 @@
-import { incomingSlot, outgoingSlot, rowAt, type EdgeKinds, type RowBlock } from '../../model/adjacency.js';
-import { joinLinks, LinkList } from '../../model/LinkList.js';
-import { gatherLinks, indexLinks, type LinkIndex, type Links } from '../../model/links.js';
-import { RowPacker } from '../../model/RowPacker.js';
-import type { SpaceOwner } from '../Store.js';
+import { incomingSlot, outgoingSlot, rowAt, type EdgeKinds, type RowBlock } from '../../../model/adjacency.js';
+import { joinLinks, LinkList } from '../../../model/LinkList.js';
+import { gatherLinks, indexLinks, type LinkIndex, type Links } from '../../../model/links.js';
+import { RowPacker } from '../../../model/RowPacker.js';
+import type { SpaceOwner } from '../../Store.js';
 import type { EdgeReader } from './EdgeReader.js';
-import { inLanes } from './lanes.js';
+import { inLanes } from '../lanes.js';
 
 const EDGES_PER_READ = 50_000;
 const ROWS_PER_BLOCK = 1024;
 
-/** The other ends' keys, and for each its counts by distance, or its relation and count. */
-type EdgeLists = [others: number[], tallies: (number[] | [string, number])[]];
+/** Counts by distance, or a relation and its count; and the keys at the other ends of the edges that have them. */
+type EdgeGroup = [tally: number[] | [relation: string | null, count: number], others: number[]];
 
 interface WordEdges {
-  outgoing: EdgeLists;
-  incoming: EdgeLists;
+  outgoing: EdgeGroup[];
+  incoming: EdgeGroup[];
 }
 
 /** Reads each edge once, from its source. A row needs the edges into its word too, so none is ready before all are read. */
@@ -37,7 +37,7 @@ export async function* pullAdjacency(
 
 export async function readRows(reader: EdgeReader, space: SpaceOwner, words: number[]): Promise<Uint8Array[]> {
   const packer = packerFor(space);
-  const gather = (edges: EdgeLists | undefined, slotOf: (kind: number) => number): void =>
+  const gather = (edges: EdgeGroup[] | undefined, slotOf: (kind: number) => number): void =>
     forEachLink(edges, reader, space.kinds, (other, kind, count) => {
       if (other < space.vocabulary.singleWords) packer.add(other, slotOf(kind), count);
     });
@@ -71,7 +71,7 @@ async function pullLinks(
       const links = new LinkList();
       let edges = 0;
       (await reader.read<WordEdges>(words, { incoming: false })).forEach((found, i) => {
-        edges += found?.outgoing[0].length ?? 0;
+        for (const [, others] of found?.outgoing ?? []) edges += others.length;
         forEachLink(found?.outgoing, reader, space.kinds, (other, kind, count) =>
           links.add(words[i], other, kind, count),
         );
@@ -87,19 +87,22 @@ async function pullLinks(
 
 /** Passes over what is not the space's own: a word outside its vocabulary, or a distance or relation that it lacks. */
 function forEachLink(
-  [others, tallies]: EdgeLists = [[], []],
+  groups: EdgeGroup[] = [],
   { idOfKey }: EdgeReader,
   { distances, relations }: EdgeKinds,
   visit: (other: number, kind: number, count: number) => void,
 ): void {
-  for (let i = 0; i < others.length; i++) {
-    const other = idOfKey.get(others[i]);
-    const tally = tallies[i];
-    if (other === undefined) continue;
+  for (const [tally, others] of groups) {
+    const visitAll = (kind: number, count: number): void => {
+      for (const key of others) {
+        const other = idOfKey.get(key);
+        if (other !== undefined) visit(other, kind, count);
+      }
+    };
     if (typeof tally[0] === 'string') {
-      if (relations.includes(tally[0])) visit(other, distances + relations.indexOf(tally[0]), tally[1]);
+      if (relations.includes(tally[0])) visitAll(distances + relations.indexOf(tally[0]), tally[1]);
     } else if (tally[0] !== null) {
-      for (let kind = 0; kind < distances; kind++) if (tally[kind]) visit(other, kind, tally[kind] as number);
+      for (let kind = 0; kind < distances; kind++) if (tally[kind]) visitAll(kind, tally[kind] as number);
     }
   }
 }

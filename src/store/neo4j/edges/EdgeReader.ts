@@ -1,6 +1,6 @@
-import { ownerDeleted } from '../ownerDeleted.js';
-import type { Owner } from '../Store.js';
-import type { Database } from './Database.js';
+import { ownerDeleted } from '../../ownerDeleted.js';
+import type { Owner } from '../../Store.js';
+import type { Database } from '../Database.js';
 import type { EdgeType } from './writeEdges.js';
 
 /** What the database records of an owner of edges. */

@@ -1,21 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { RunOwner } from '../Store.js';
-import type { Database } from './Database.js';
-import { inLanes, LANES } from './lanes.js';
-import { deletedWhileWritten, mergeWords, type WordNodes } from './words.js';
-
-export const EDGES_PER_BATCH = 20_000;
+import type { RunOwner } from '../../Store.js';
+import type { Database } from '../Database.js';
+import { inLanes, LANES } from '../lanes.js';
+import { deletedWhileWritten, mergeWords, type WordNodes } from '../words.js';
+import { Distinct } from './Distinct.js';
+import { pick, type EdgeBatch } from './edgeBatches.js';
 
 /** As in the names of the statements in cypher/edges/. */
 export type EdgeType = 'CoOccurs' | 'SimilarTo';
-
-/** Edges as parallel lists. Their ends are word ids. */
-export interface EdgeBatch {
-  sources: number[];
-  targets: number[];
-  /** The statement's other parameters. */
-  properties: object;
-}
 
 /** Writes each batch exactly once, whatever is retried, and fails if the owner is dropped meanwhile. */
 export async function writeEdges(
@@ -52,9 +44,7 @@ export async function writeEdges(
 
 /** Lists the batch's words once, and names each end by its place in that list, which spares the server most of its look-ups. */
 function endsOf({ sources, targets }: EdgeBatch, nodes: WordNodes): object {
-  const places = new Map<number, number>();
-  const placeOf = (word: number): number => places.get(word) ?? places.set(word, places.size).size - 1;
-  const ends = { sources: sources.map(placeOf), targets: targets.map(placeOf) };
-  const words = [...places.keys()];
-  return { ...ends, keys: words.map((word) => nodes.keys[word]), elements: words.map((word) => nodes.elements[word]) };
+  const words = new Distinct<number>();
+  const ends = { sources: sources.map(words.placeOf), targets: targets.map(words.placeOf) };
+  return { ...ends, keys: pick(nodes.keys, words.values()), elements: pick(nodes.elements, words.values()) };
 }

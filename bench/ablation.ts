@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { englishThesaurus } from '../src/evaluation/english/englishThesaurus.js';
-import { wordNet } from '../src/evaluation/english/WordNet.js';
+import { wordNet } from '../src/support/WordNet.js';
 import { neighbourLines } from '../src/export/tsv.js';
 import type { Method, Refinement, View } from '../src/model/method.js';
 import { listsIn, type NeighbourList } from '../src/model/neighbours.js';

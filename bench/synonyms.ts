@@ -4,12 +4,11 @@
 // DATA is the data folder of a default build.
 import { createHash } from 'node:crypto';
 import { moby } from '../src/evaluation/english/englishThesaurus.js';
-import { wordNet } from '../src/evaluation/english/WordNet.js';
+import { wordNet } from '../src/support/WordNet.js';
+import type { TermPair } from '../src/model/rules.js';
 import { openNetwork } from '../src/service/catalog/chooseNetwork.js';
 import { Synonyms } from '../src/service/synonyms/Synonyms.js';
 import { markdownTable } from './markdownTable.js';
-
-type Pair = { from: string; to: string };
 
 const SAMPLE_RULES = 100;
 const CONFIDENCES = [0.7, 0.5, 0.4];
@@ -27,12 +26,12 @@ function hashOf(text: string): Buffer {
 
 /** A pair belongs to the half of the word that sorts first. */
 async function judge(half: number): Promise<void> {
-  const inHalf = ({ from, to }: Pair): boolean => (hashOf(from < to ? from : to)[0] & 1) === half;
-  const isKnown = ({ from, to }: Pair): boolean => [from, to].every((word) => moby().synonyms(word).length > 0);
-  const isHit = ({ from, to }: Pair): boolean =>
+  const inHalf = ({ from, to }: TermPair): boolean => (hashOf(from < to ? from : to)[0] & 1) === half;
+  const isKnown = ({ from, to }: TermPair): boolean => [from, to].every((word) => moby().synonyms(word).length > 0);
+  const isHit = ({ from, to }: TermPair): boolean =>
     moby().synonyms(from).includes(to) || moby().synonyms(to).includes(from);
-  const isOpposite = ({ from, to }: Pair): boolean => wordNet().antonyms(from).includes(to);
-  const share = (pairs: Pair[], test: (pair: Pair) => boolean): string =>
+  const isOpposite = ({ from, to }: TermPair): boolean => wordNet().antonyms(from).includes(to);
+  const share = (pairs: TermPair[], test: (pair: TermPair) => boolean): string =>
     `${((100 * pairs.filter(test).length) / pairs.length).toFixed(1)}%`;
 
   const firsts = (await firstNeighbours()).filter(inHalf);
@@ -60,7 +59,7 @@ async function judge(half: number): Promise<void> {
 }
 
 /** Each word with its first neighbour, the highest score first. A pair stands once. */
-async function firstNeighbours(): Promise<Pair[]> {
+async function firstNeighbours(): Promise<TermPair[]> {
   const { reader, book } = synonyms;
   const { texts } = reader.space.vocabulary;
   const pairs = (await reader.lists([...texts.keys()], 1))

@@ -13,6 +13,7 @@ export interface GraphWords {
   choose(words: GoldWord[]): (number | undefined)[];
   /** How often the text has a word that the graph leaves out, such as a stop word; 0 if that is seldom. */
   countOfUnknown(text: string): number;
+  isEnglish(): boolean;
 }
 
 /** Gold data matched to the words of a graph. It says what it asks, and marks the answers of any run over those words. */

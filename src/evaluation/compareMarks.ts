@@ -1,4 +1,4 @@
-import { chooseMetric, label, metricsOf, plainScoresOf, statisticsOf, type Score } from './scores.js';
+import { chooseMetric, metricsOf, namedScores, plainScoresOf, statisticsOf, type Score } from './scores.js';
 import { bootstrap } from './statistics/bootstrap.js';
 import { ranker } from './statistics/correlation.js';
 import { columnOf, type Marks } from './Test.js';
@@ -48,7 +48,7 @@ export function compareMarks(first: Marks, second: Marks, options: ContrastOptio
     const earlier = ofBefore(weights);
     return ofAfter(weights).map((value, i) => value - earlier[i]);
   });
-  const changes = label(before, metrics, differences).map(({ known, all, ...score }, i) => ({
+  const changes = namedScores(before, metrics, differences).map(({ known, all, ...score }, i) => ({
     ...score,
     before: { known: scoresBefore[i].known, all: scoresBefore[i].all },
     after: { known: scoresAfter[i].known, all: scoresAfter[i].all },

@@ -48,12 +48,12 @@ export function chooseMetric(metrics: string[], name?: string): string {
 
 /** The scores of these marks, overall and by band, with their intervals. */
 export function scoresOf(marks: Marks, metrics = metricsOf(marks)): Score[] {
-  return label(marks, metrics, bootstrap(marks.items.length, statisticsOf(marks, metrics)));
+  return namedScores(marks, metrics, bootstrap(marks.items.length, statisticsOf(marks, metrics)));
 }
 
 /** The same without intervals, which is much quicker. */
 export function plainScoresOf(marks: Marks, metrics = metricsOf(marks)): Score<number>[] {
-  return label(marks, metrics, pointValues(marks.items.length, statisticsOf(marks, metrics)));
+  return namedScores(marks, metrics, pointValues(marks.items.length, statisticsOf(marks, metrics)));
 }
 
 /** One metric over the known items; NaN if it has no value. */
@@ -67,7 +67,7 @@ export function statisticsOf(marks: Marks, metrics: string[]): Statistics {
 }
 
 /** Names the figures of `statisticsOf`, and leaves out the bands that have no items. */
-export function label<Value>(marks: Marks, metrics: string[], figures: (Value | null)[]): Score<Value>[] {
+export function namedScores<Value>(marks: Marks, metrics: string[], figures: (Value | null)[]): Score<Value>[] {
   const { known, counts } = marks;
   return bandsOf(marks).flatMap((band, b) => {
     const members = known.filter((_, item) => band === 'overall' || bandOf(counts![item]) === band);

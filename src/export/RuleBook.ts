@@ -1,7 +1,11 @@
-import type { Decision, Proposal, Rule } from '../model/rules.js';
+import { LRUCache } from 'lru-cache';
+import type { Decision, Proposal, Rule, TermPair } from '../model/rules.js';
 import { DEFAULT_MIN_CONFIDENCE, type RuleFilter } from '../settings/synonyms.js';
 import { compareCodePoints } from '../support/codePoints.js';
+import { Expander } from './Expander.js';
 import type { Terms } from './Terms.js';
+
+const KEPT_EXPANDERS = 4;
 
 interface Entry {
   rule: Rule;
@@ -13,6 +17,7 @@ export class RuleBook {
   private readonly byKey = new Map<string, Entry>();
   /** The surest first. */
   private readonly entries: Entry[];
+  private readonly expanders = new LRUCache<string, Expander>({ max: KEPT_EXPANDERS });
 
   /** Of two decisions on one pair, the later holds. */
   constructor(
@@ -40,7 +45,13 @@ export class RuleBook {
     return this.entries.filter(passes).map(({ rule }) => rule);
   }
 
-  find(pair: { from: string; to: string }): Rule | undefined {
+  expander(filter: RuleFilter): Expander {
+    const key = JSON.stringify([filter.minConfidence, filter.status, filter.kind, filter.wordnet]);
+    if (!this.expanders.has(key)) this.expanders.set(key, new Expander(this.terms, this.select(filter)));
+    return this.expanders.get(key)!;
+  }
+
+  find(pair: TermPair): Rule | undefined {
     return this.byKey.get(this.terms.keyOf(pair))?.rule;
   }
 

@@ -1,3 +1,4 @@
+import type { TermPair } from '../model/rules.js';
 import type { Vocabulary } from '../model/vocabulary.js';
 import { groupByKey, type Groups } from '../support/groupByKey.js';
 import { tokenize } from '../text/tokenize.js';
@@ -45,7 +46,7 @@ export class Terms {
   }
 
   /** The same for two terms in either order, and in any of their forms. */
-  keyOf({ from, to }: { from: string; to: string }): string {
+  keyOf({ from, to }: TermPair): string {
     const names = [this.nameOf(from), this.nameOf(to)];
     return (names[0] === names[1] ? [this.fold(from), this.fold(to)] : names).sort().join('\n');
   }

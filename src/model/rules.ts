@@ -2,15 +2,18 @@ export const RULE_KINDS = ['synonym', 'misspelling', 'spacing', 'acronym', 'manu
 export type RuleKind = (typeof RULE_KINDS)[number];
 export type RuleStatus = 'proposed' | 'accepted' | 'rejected';
 
-export interface Pair {
+export interface TermPair {
   from: string;
   to: string;
+}
+
+interface DirectedPair extends TermPair {
   /** Whether a search for `to` also finds `from`. */
   twoWay: boolean;
 }
 
 /** A search for one term should also find another. */
-export interface Rule extends Pair {
+export interface Rule extends DirectedPair {
   kind: RuleKind;
   status: RuleStatus;
   /** The strength of the evidence, from 0 to 1. */
@@ -29,6 +32,6 @@ export interface Proposal extends Omit<Rule, 'status'> {
 }
 
 /** It holds text rather than ids, and so applies to every run. */
-export interface Decision extends Pair {
+export interface Decision extends DirectedPair {
   accepted: boolean;
 }

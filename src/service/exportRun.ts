@@ -2,6 +2,7 @@ import { neighbourLines } from '../export/tsv.js';
 import { exportSettings, type ExportSettings } from '../settings/export.js';
 import { flagName, parseSettings } from '../settings/parseSettings.js';
 import { LexigraphError } from '../support/errors.js';
+import { inBatches } from '../support/inBatches.js';
 import type { Network } from './catalog/Network.js';
 import { RunReader } from './query/RunReader.js';
 
@@ -28,10 +29,9 @@ export async function* exportRun(
 }
 
 async function* neighbourFile(run: RunReader, top = run.record.top): AsyncGenerator<string, void> {
-  const words = [...run.space.vocabulary.texts.keys()];
-  const lines = neighbourLines(run.space.vocabulary);
-  for (let first = 0; first < words.length; first += BATCH_WORDS) {
-    const lists = await run.lists(words.slice(first, first + BATCH_WORDS), top);
-    yield lists.map((list, i) => lines(first + i, list)).join('');
+  const { vocabulary } = run.space;
+  const lines = neighbourLines(vocabulary);
+  for (const words of inBatches([...vocabulary.texts.keys()], BATCH_WORDS)) {
+    yield (await run.lists(words, top)).map((list, i) => lines(words[i], list)).join('');
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { englishThesaurus, moby } from '../../src/evaluation/english/englishThesaurus.js';
 import { Taxonomy, wordNetTaxonomy } from '../../src/evaluation/english/Taxonomy.js';
-import { wordNet } from '../../src/evaluation/english/WordNet.js';
+import { wordNet } from '../../src/support/WordNet.js';
 
 test('WordNet and Moby come with the install', { timeout: 60_000 }, () => {
   expect(wordNet().synonyms('Car')).toEqual(expect.arrayContaining(['automobile', 'railway car']));

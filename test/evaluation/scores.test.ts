@@ -5,7 +5,7 @@ import { plainScoresOf, scoresOf } from '../../src/evaluation/scores.js';
 import { searchRatios } from '../../src/evaluation/searchRatios.js';
 import { choiceTest } from '../../src/evaluation/tests/choiceTest.js';
 import { pairTest } from '../../src/evaluation/tests/pairTest.js';
-import { ThesaurusTest } from '../../src/evaluation/tests/thesaurusTest.js';
+import { ThesaurusTest } from '../../src/evaluation/tests/ThesaurusTest.js';
 
 const texts = ['car', 'auto', 'van', 'cup', 'bus', 'mug'];
 const find = (text) => (texts.includes(text) ? [texts.indexOf(text)] : []);

@@ -1,5 +1,5 @@
 import { wordNetSenses } from '../../support/wordNetSenses.js';
-import { wordNet, type Synset } from './WordNet.js';
+import { wordNet, type Synset } from '../../support/WordNet.js';
 
 /** All that stands above a word's noun and verb senses, themselves included. */
 export interface Lineage {

@@ -1,13 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import type { Vocabulary } from '../../model/vocabulary.js';
 import { packagePath } from '../../support/packagePath.js';
 import type { Thesaurus } from '../gold/gold.js';
-import { wordNet } from './WordNet.js';
-
-const SAMPLE_WORDS = 500;
-/** WordNet has about three quarters of the commonest words of English text, and a few of another language's. */
-const MIN_ENGLISH_SHARE = 0.45;
+import { wordNet } from '../../support/WordNet.js';
 
 let loadedMoby: Thesaurus | undefined;
 
@@ -26,11 +21,4 @@ export function moby(): Thesaurus {
 /** The thesis's gold standard: Moby's headwords, with their synonyms in Moby or WordNet. */
 export function englishThesaurus(): Thesaurus {
   return { headwords: moby().headwords, synonyms: (word) => moby().synonyms(word).concat(wordNet().synonyms(word)) };
-}
-
-/** Where no language is named, as for text that came as tokens, the words themselves tell. */
-export function isEnglish({ texts }: Vocabulary, language: string): boolean {
-  if (language) return language === 'en';
-  const sample = texts.slice(0, SAMPLE_WORDS).filter((text) => /^\p{L}+$/u.test(text));
-  return sample.filter((text) => wordNet().sensesOf(text).length > 0).length > MIN_ENGLISH_SHARE * sample.length;
 }

@@ -1,9 +1,9 @@
-import { readTables, lineError, type Line, type Table } from '../../evaluation/gold/readTables.js';
 import type { Rule } from '../../model/rules.js';
-import type { GoldSource } from '../../settings/evaluate.js';
 import { decisionSettings, type DecisionInput } from '../../settings/synonyms.js';
 import { csvLines, unguarded } from '../../support/csvLines.js';
 import { LexigraphError } from '../../support/errors.js';
+import type { Input } from '../../text/files/openInputs.js';
+import { lineError, readTables, type Line, type Table } from '../../text/tables/readTables.js';
 import type { RuleFile } from './RuleFile.js';
 
 const HEADER = ['decision', 'from', 'to', 'direction', 'kind', 'confidence', 'reason', 'from forms', 'to forms'];
@@ -36,7 +36,7 @@ function termIn(cell: string): string {
 }
 
 /** The decisions in such a sheet, as a spreadsheet saves it again. A row with no decision changes nothing. */
-export async function readSheet(source: GoldSource): Promise<DecisionInput[]> {
+export async function readSheet(source: Input): Promise<DecisionInput[]> {
   const tables = await readTables(source, isHeader, false);
   return tables.flatMap((table) => {
     const at = table.lines.findIndex(({ cells }) => isHeader(cells));

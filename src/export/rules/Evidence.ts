@@ -1,5 +1,5 @@
-import { isEnglish } from '../../evaluation/english/englishThesaurus.js';
 import type { Segment } from '../../model/corpus.js';
+import { isEnglish } from '../../text/words/english/isEnglish.js';
 import { englishLexicon } from '../../text/words/english/lexicon.js';
 import { functionWordsOf } from '../../text/words/languages.js';
 import { TOO_RARE, type LeftOut } from '../../text/words/leftOut.js';

@@ -1,4 +1,4 @@
-import { wordNet } from '../../evaluation/english/WordNet.js';
+import { wordNet } from '../../support/WordNet.js';
 import { foldCase } from '../../text/words/normalise.js';
 import { wordSet } from '../../text/words/wordSet.js';
 

@@ -1,6 +1,6 @@
 import { mainScore } from '../../evaluation/scores.js';
 import type { Marks } from '../../evaluation/Test.js';
-import type { ThesaurusTest } from '../../evaluation/tests/thesaurusTest.js';
+import type { ThesaurusTest } from '../../evaluation/tests/ThesaurusTest.js';
 import type { GoldSettings } from '../../settings/evaluate.js';
 import type { Mixing } from '../../similarity/mixing.js';
 import type { Index } from '../../similarity/ranking/buildIndex.js';

@@ -2,7 +2,7 @@ import { compareMarks, type Change } from '../../evaluation/compareMarks.js';
 import { mainScore } from '../../evaluation/scores.js';
 import { searchRatios } from '../../evaluation/searchRatios.js';
 import type { Marks } from '../../evaluation/Test.js';
-import type { ThesaurusTest } from '../../evaluation/tests/thesaurusTest.js';
+import type { ThesaurusTest } from '../../evaluation/tests/ThesaurusTest.js';
 import { NAMED_RATIOS } from '../../settings/reprocess.js';
 import type { Index } from '../../similarity/ranking/buildIndex.js';
 import { fixedRatios, mixingFor } from '../../similarity/reprocessing.js';

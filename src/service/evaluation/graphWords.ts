@@ -1,17 +1,13 @@
-import { isEnglish } from '../../evaluation/english/englishThesaurus.js';
 import { bandOf } from '../../evaluation/scores.js';
 import type { GraphWords } from '../../evaluation/Test.js';
 import type { ChosenWords } from '../../text/words/chooseWords.js';
+import { isEnglish } from '../../text/words/english/isEnglish.js';
 import type { WordFinder } from '../../text/words/WordFinder.js';
 import { choosePartOfSpeech } from '../query/choosePartOfSpeech.js';
 import type { SpaceReader } from '../query/SpaceReader.js';
 
-export interface Graph extends GraphWords {
-  isEnglish(): boolean;
-}
-
 /** Finds the words of gold data as it would find those that a user types. */
-export function graphWords(finder: WordFinder, leftOut: ChosenWords['leftOut']): Graph {
+export function graphWords(finder: WordFinder, leftOut: ChosenWords['leftOut']): GraphWords {
   const { vocabulary, spelling } = finder;
   const commonLeftOut = new Map<string, number>();
   leftOut.counts.forEach((count, i) => bandOf(count) !== 'rare' && commonLeftOut.set(leftOut.texts[i], count));
@@ -28,6 +24,6 @@ export function graphWords(finder: WordFinder, leftOut: ChosenWords['leftOut']):
   };
 }
 
-export async function storedWords({ network, record, finder }: SpaceReader): Promise<Graph> {
+export async function storedWords({ network, record, finder }: SpaceReader): Promise<GraphWords> {
   return graphWords(finder, await network.load({ owner: record.id, name: 'leftOut' }));
 }

@@ -4,17 +4,16 @@ import { readChoices } from '../../evaluation/gold/readChoices.js';
 import { readPairs } from '../../evaluation/gold/readPairs.js';
 import { readThesaurus, readWordList, thesaurusOf } from '../../evaluation/gold/readThesaurus.js';
 import { THESIS_HEADWORDS } from '../../evaluation/gold/thesisHeadwords.js';
-import type { Test } from '../../evaluation/Test.js';
+import type { GraphWords, Test } from '../../evaluation/Test.js';
 import { choiceTest } from '../../evaluation/tests/choiceTest.js';
 import { pairTest } from '../../evaluation/tests/pairTest.js';
-import { ThesaurusTest } from '../../evaluation/tests/thesaurusTest.js';
+import { ThesaurusTest } from '../../evaluation/tests/ThesaurusTest.js';
 import { ENGLISH_THESAURUS, type GoldSettings } from '../../settings/evaluate.js';
 import { LexigraphError } from '../../support/errors.js';
 import { fingerprintOf } from '../../support/fingerprint.js';
-import type { Graph } from './graphWords.js';
 
 /** One set of gold data, not yet matched to a graph. */
-export type Gold = ThesaurusGold | (Named & { kind: 'pairs' | 'choices'; testFor(graph: Graph): Test });
+export type Gold = ThesaurusGold | (Named & { kind: 'pairs' | 'choices'; testFor(graph: GraphWords): Test });
 
 interface Named {
   name: string;
@@ -25,7 +24,7 @@ interface Named {
 export interface ThesaurusGold extends Named {
   kind: 'thesaurus';
   /** `headwords` take the place of the thesaurus's own. */
-  testFor(graph: Graph, options?: { headwords?: string[]; withWordNet?: boolean }): ThesaurusTest;
+  testFor(graph: GraphWords, options?: { headwords?: string[]; withWordNet?: boolean }): ThesaurusTest;
 }
 
 const ENGLISH_NAME = 'WordNet and Moby';

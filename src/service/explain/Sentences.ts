@@ -5,6 +5,7 @@ import { sentenceOf, type Sentence } from '../../contexts/concordance/sentenceOf
 import type { Segment } from '../../model/corpus.js';
 import type { Store } from '../../store/Store.js';
 import { firstAtLeast } from '../../support/firstAtLeast.js';
+import { loadOnce } from '../../support/loadOnce.js';
 import type { Network } from '../catalog/Network.js';
 import type { Catalog, SpaceRecord } from '../catalog/records.js';
 import type { SpaceReader, SpaceText } from '../query/SpaceReader.js';
@@ -24,14 +25,14 @@ export function hasSentences(network: Network, catalog: Catalog, space: SpaceRec
 /** The sentences that one space was counted from. */
 export class Sentences {
   private readonly finder: ExampleFinder;
-  private readonly index: PlaceCache;
+  private readonly places: PlaceCache;
 
   private constructor(
     private readonly space: SpaceReader,
     private readonly text: CountedText,
     private readonly hasNgrams: boolean,
   ) {
-    this.index = new PlaceCache(text);
+    this.places = new PlaceCache(text);
     this.finder = new ExampleFinder(text, { ...space.record, isEnglish: space.language === 'en' });
   }
 
@@ -39,13 +40,9 @@ export class Sentences {
   static open(space: SpaceReader, catalog: Catalog): Promise<Sentences> {
     const { store, name } = space.network;
     if (!opened.has(store)) opened.set(store, new LRUCache({ max: KEPT_TEXTS }));
-    const [kept, key] = [opened.get(store)!, `${name} ${catalog.uid} ${space.record.id}`];
-    if (!kept.has(key)) {
-      const loading = Sentences.load(space, catalog);
-      loading.catch(() => kept.delete(key));
-      kept.set(key, loading);
-    }
-    return kept.get(key)!;
+    return loadOnce(opened.get(store)!, `${name} ${catalog.uid} ${space.record.id}`, () =>
+      Sentences.load(space, catalog),
+    );
   }
 
   private static async load(space: SpaceReader, catalog: Catalog): Promise<Sentences> {
@@ -60,7 +57,7 @@ export class Sentences {
   }
 
   async concordance(word: number, first: number, offset: number): Promise<{ total: number; lines: Sentence[] }> {
-    const { places, isAll } = await this.index.placesOf(word, this.hasNgrams || offset + first > FIRST_PLACES);
+    const { places, isAll } = await this.places.placesOf(word, this.hasNgrams || offset + first > FIRST_PLACES);
     return {
       total: isAll ? places.length : this.space.vocabulary.counts[word],
       lines: Array.from(places.subarray(offset, offset + first), (place) =>
@@ -86,7 +83,7 @@ export class Sentences {
     offset: number,
     inAll: boolean,
   ): Promise<Required<Occurrence>[]> {
-    const lists = await Promise.all(wanted.words.map((word) => this.index.placesOf(word, inAll)));
+    const lists = await Promise.all(wanted.words.map((word) => this.places.placesOf(word, inAll)));
     // Past the end of a list that was cut short, the others would give examples out of order.
     const horizon = Math.min(...lists.map(({ places, isAll }) => (isAll ? Infinity : places.at(-1)!)));
     const known = lists.map(({ places }) => places.subarray(0, firstAtLeast(places, horizon)));

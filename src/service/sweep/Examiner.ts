@@ -1,7 +1,6 @@
 import { chooseMetric, metricsOf, plainScoresOf, scoresOf, type Score } from '../../evaluation/scores.js';
-import { columnOf, type Answers, type Marks, type Test } from '../../evaluation/Test.js';
+import { columnOf, type Answers, type GraphWords, type Marks, type Test } from '../../evaluation/Test.js';
 import { nothingKnown, type Gold } from '../evaluation/loadGold.js';
-import type { Graph } from '../evaluation/graphWords.js';
 import { SWEEP_TOP, type CaseScores, type SweepColumn, type SweepHeadword } from './sweeps.js';
 
 /** Puts all tests as one, and reduces the answers of a case to the scores that a sweep stores. */
@@ -15,7 +14,7 @@ export class Examiner {
   private readonly tests: Test[];
   private readonly marked = new WeakMap<Answers, CaseScores>();
 
-  constructor(golds: Gold[], graph: Graph, metric?: string) {
+  constructor(golds: Gold[], graph: GraphWords, metric?: string) {
     this.tests = golds.map((gold) => gold.testFor(graph));
     this.headwords = this.tests.flatMap((test) => test.headwords);
     this.pairs = this.tests.flatMap((test) => test.pairs);

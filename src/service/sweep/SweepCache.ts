@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { loadOnce } from '../../support/loadOnce.js';
 import type { Snapshot } from '../query/Networks.js';
 import { loadSweep, type Sweep } from './sweeps.js';
 
@@ -11,9 +12,6 @@ export class SweepCache {
   load({ network, catalog }: Snapshot, id: string): Promise<Sweep> {
     const record = network.item(catalog, 'sweep', id);
     const key = `${catalog.uid} ${id} ${record.batches.length}`;
-    const sweep = this.sweeps.get(key) ?? loadSweep(network, record);
-    sweep.catch(() => this.sweeps.delete(key));
-    this.sweeps.set(key, sweep);
-    return sweep;
+    return loadOnce(this.sweeps, key, () => loadSweep(network, record));
   }
 }

@@ -1,3 +1,4 @@
+import type { GraphWords } from '../../evaluation/Test.js';
 import type { RowBlock } from '../../model/adjacency.js';
 import type { GoldSettings } from '../../settings/evaluate.js';
 import { parseSettings } from '../../settings/parseSettings.js';
@@ -9,7 +10,6 @@ import type { Input } from '../../text/readCorpus.js';
 import { Draft } from '../catalog/Draft.js';
 import type { Network } from '../catalog/Network.js';
 import { itemsOf, type SweepRecord } from '../catalog/records.js';
-import type { Graph } from '../evaluation/graphWords.js';
 import { loadGold, type Gold, type ThesaurusGold } from '../evaluation/loadGold.js';
 import { Examiner } from './Examiner.js';
 import { batchesOf, caseCount, loadGrid } from './grid.js';
@@ -100,7 +100,7 @@ export async function sweep(
 }
 
 /** The thesaurus on some of the headwords that the graph knows. */
-function sampled(gold: ThesaurusGold, graph: Graph, size?: number): Gold {
+function sampled(gold: ThesaurusGold, graph: GraphWords, size?: number): Gold {
   if (size === undefined) return gold;
   const headwords = gold
     .testFor(graph)

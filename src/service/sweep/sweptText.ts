@@ -1,4 +1,5 @@
 import { countContexts } from '../../contexts/countContexts.js';
+import type { GraphWords } from '../../evaluation/Test.js';
 import type { EdgeKinds, RowBlock } from '../../model/adjacency.js';
 import type { GraphSettings } from '../../settings/build.js';
 import type { Boundary } from '../../settings/method.js';
@@ -16,7 +17,7 @@ import { findLinks } from '../build/findLinks.js';
 import { defined, planBuild } from '../build/plan.js';
 import { prepareText } from '../build/prepareText.js';
 import type { Network } from '../catalog/Network.js';
-import { graphWords, type Graph } from '../evaluation/graphWords.js';
+import { graphWords } from '../evaluation/graphWords.js';
 
 /** The text of a sweep, with its words chosen once for all cases. */
 export interface SweptText {
@@ -24,7 +25,7 @@ export interface SweptText {
   corpus?: string;
   /** What a build needs to choose the same words. */
   settings: SweptTextSettings;
-  graph: Graph;
+  graph: GraphWords;
   words: number;
   fingerprint: string;
   count(boundary: Boundary): Promise<RowBlock[]>;

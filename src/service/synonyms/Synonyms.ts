@@ -1,4 +1,5 @@
-import { Expander, type ExpandedTerm } from '../../export/Expander.js';
+import { LRUCache } from 'lru-cache';
+import type { ExpandedTerm } from '../../export/Expander.js';
 import type { RuleFile } from '../../export/formats/RuleFile.js';
 import { RuleBook } from '../../export/RuleBook.js';
 import type { Rule } from '../../model/rules.js';
@@ -12,6 +13,7 @@ import {
   type RuleListSettings,
 } from '../../settings/synonyms.js';
 import { LexigraphError } from '../../support/errors.js';
+import { loadOnce } from '../../support/loadOnce.js';
 import type { Network } from '../catalog/Network.js';
 import type { Catalog } from '../catalog/records.js';
 import { RunCache } from '../query/RunCache.js';
@@ -25,10 +27,9 @@ export interface Expansion {
 }
 
 const MAX_QUERY_LENGTH = 1000;
-const KEPT_EXPANDERS = 4;
 
-const books = new WeakMap<RunReader, { decisions?: string; book: Promise<RuleBook> }>();
-const expanders = new WeakMap<RuleBook, Map<string, Expander>>();
+/** For each run, the book under the latest decisions. */
+const books = new WeakMap<RunReader, LRUCache<string, Promise<RuleBook>>>();
 
 /** One run's rules under the decisions of one moment. Lists, files and expansions all come from here. */
 export class Synonyms {
@@ -46,13 +47,9 @@ export class Synonyms {
 
   /** A reader may be kept for long, so the decisions are those of `catalog`. */
   static async of(reader: RunReader, catalog: Catalog): Promise<Synonyms> {
-    const decisions = decisionsId(catalog);
-    let kept = books.get(reader);
-    if (!kept || kept.decisions !== decisions) {
-      books.set(reader, (kept = { decisions, book: openBook(reader, catalog) }));
-      kept.book.catch(() => books.delete(reader));
-    }
-    return new Synonyms(reader, catalog, await kept.book);
+    if (!books.has(reader)) books.set(reader, new LRUCache({ max: 1 }));
+    const book = await loadOnce(books.get(reader)!, decisionsId(catalog) ?? '', () => openBook(reader, catalog));
+    return new Synonyms(reader, catalog, book);
   }
 
   list(settings: RuleListSettings): Rule[] {
@@ -69,7 +66,7 @@ export class Synonyms {
       const cause = `The query has ${text.length} characters, and at most ${MAX_QUERY_LENGTH} are expanded`;
       throw new LexigraphError('TOO_LARGE', `${cause}; shorten it.`);
     }
-    return { text, terms: this.expander(filter).expand(text) };
+    return { text, terms: this.book.expander(filter).expand(text) };
   }
 
   async file(format: RuleFormat, filter: RuleFilter): Promise<RuleFile & { rules: number }> {
@@ -78,17 +75,6 @@ export class Synonyms {
     const file = writeRules(rules, format);
     if (rules.length === 0) file.notes.push('No rule passes; lower --min-confidence, or build from more text.');
     return { ...file, rules: rules.length };
-  }
-
-  private expander(filter: RuleFilter): Expander {
-    const { book } = this;
-    const key = JSON.stringify([filter.minConfidence, filter.status, filter.kind, filter.wordnet]);
-    const kept = expanders.get(book) ?? new Map<string, Expander>();
-    const expander = kept.get(key) ?? new Expander(book.terms, book.select(filter));
-    kept.delete(key);
-    expanders.set(book, kept.set(key, expander));
-    if (kept.size > KEPT_EXPANDERS) kept.delete(kept.keys().next().value!);
-    return expander;
   }
 }
 

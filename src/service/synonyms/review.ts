@@ -1,8 +1,8 @@
 import type { Decision } from '../../model/rules.js';
-import type { GoldSource } from '../../settings/evaluate.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { decisionSettings, type DecisionInput } from '../../settings/synonyms.js';
 import { LexigraphError } from '../../support/errors.js';
+import type { Input } from '../../text/files/openInputs.js';
 import { updateDecisions } from './decisions.js';
 import type { Synonyms } from './Synonyms.js';
 
@@ -15,7 +15,7 @@ export interface Review {
 }
 
 /** Stores all the decisions of some lists and sheets, or none. */
-export async function review(synonyms: Synonyms, sources: (DecisionInput[] | GoldSource)[]): Promise<Review> {
+export async function review(synonyms: Synonyms, sources: (DecisionInput[] | Input)[]): Promise<Review> {
   const { terms } = synonyms.book;
   const byKey = new Map<string, Decision | null>();
   for (const source of sources) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { wordNetFile } from '../../support/wordNetSenses.js';
+import { wordNetFile } from './wordNetSenses.js';
 
 export interface Synset {
   /** In lower case, with spaces between the words of a phrase. */

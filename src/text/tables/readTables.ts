@@ -1,10 +1,9 @@
-import type { GoldSource } from '../../settings/evaluate.js';
 import { LexigraphError } from '../../support/errors.js';
-import { peek } from '../../text/files/chunks.js';
-import { decode, namedEncoding } from '../../text/files/decode.js';
-import { openInputs } from '../../text/files/openInputs.js';
-import type { OpenFile } from '../../text/files/unpack.js';
-import { MIB, tooLarge } from '../../text/limits.js';
+import { peek } from '../files/chunks.js';
+import { decode, namedEncoding } from '../files/decode.js';
+import { openInputs, type Input } from '../files/openInputs.js';
+import type { OpenFile } from '../files/unpack.js';
+import { MIB, tooLarge } from '../limits.js';
 
 export interface Line {
   number: number;
@@ -30,7 +29,7 @@ const HAS_CONTENT = /[\p{L}\p{N}]/u;
 const SAMPLE_LINES = 200;
 
 /** The lines of each file in a source: delimited text, compressed or not, or an Excel workbook. */
-export async function readTables(source: GoldSource, fits: Fits, splitsAtSpaces = true): Promise<Table[]> {
+export async function readTables(source: Input, fits: Fits, splitsAtSpaces = true): Promise<Table[]> {
   const separators = splitsAtSpaces ? [...SEPARATORS, ' '] : SEPARATORS;
   const tables: Table[] = [];
   for await (const file of openInputs([source], undefined, () => {})) {
@@ -81,7 +80,7 @@ async function textLines(text: string, fits: Fits, separators: string[]): Promis
 
 /** The sheet with the most lines of data. */
 async function workbookLines(file: OpenFile, fits: Fits): Promise<Line[]> {
-  const { sheetsOf } = await import('../../text/formats/xlsx.js');
+  const { sheetsOf } = await import('../formats/xlsx.js');
   const fitting = (lines: Line[]): number => lines.filter(({ cells }) => fits(cells)).length;
   let best: Line[] = [];
   for (const { rows } of await sheetsOf(file.chunks, file.name)) {

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { wordNetTaxonomy, type Lineage } from '../english/Taxonomy.js';
-import { wordNet } from '../english/WordNet.js';
+import { wordNet } from '../../support/WordNet.js';
 import type { Thesaurus } from '../gold/gold.js';
 import type { Answers, GraphWords, Marks, Test } from '../Test.js';
 

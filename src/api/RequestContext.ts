@@ -5,11 +5,13 @@ import type { RunReader } from '../service/query/RunReader.js';
 import type { Service } from '../service/Service.js';
 import { BEARER, refusal } from './errors.js';
 import type { Caller } from './guards/Gate.js';
+import { Turns } from './guards/Turns.js';
 
 type Name = string | null | undefined;
 
 /** What the resolvers of one request share. It reads each network's state once, so the request sees one run. */
 export class RequestContext {
+  readonly turns = new Turns();
   private readonly snapshots = new Map<Name, Promise<Snapshot>>();
 
   constructor(
@@ -46,7 +48,7 @@ export class RequestContext {
     return this.service.jobs.start(kind, (await this.snapshot(network)).network.name, request);
   }
 
-  /** Guards what only the holder of a token may see, such as sentences of the corpus. */
+  /** Guards what only the holder of a token may see, such as the sentences and rare words of the corpus. */
   requireToken(subject: string): void {
     if (this.caller.access !== 'ANONYMOUS') return;
     throw refusal('UNAUTHENTICATED', `${subject} needs a token; send the read or admin token as ${BEARER}.`);

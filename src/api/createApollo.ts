@@ -11,6 +11,7 @@ import type { ServeSettings } from '../settings/serve.js';
 import { packagePath } from '../support/packagePath.js';
 import { clientError } from './errors.js';
 import { operationGuard } from './guards/operationGuard.js';
+import { paceHeavyFields } from './guards/paceHeavyFields.js';
 import type { Monitor } from './Monitor.js';
 import type { RequestContext } from './RequestContext.js';
 import { RESOLVERS } from './resolvers/index.js';
@@ -30,6 +31,7 @@ export function readSchema(): string {
 export function createApollo(settings: ServeSettings, monitor: Monitor): ApolloServer<RequestContext> {
   const plugins: ApolloServerPlugin<RequestContext>[] = [
     operationGuard(settings),
+    paceHeavyFields(),
     ApolloServerPluginCacheControlDisabled(),
     ApolloServerPluginInlineTraceDisabled(),
     ApolloServerPluginLandingPageDisabled(),

@@ -3,10 +3,12 @@ import { locationSettings } from '../settings/location.js';
 import { parseSettings } from '../settings/parseSettings.js';
 import { openServedStore } from '../store/openStore.js';
 import type { Store } from '../store/Store.js';
+import { Comparer } from './evaluation/Comparer.js';
 import { Janitor } from './jobs/Janitor.js';
 import { JobQueue, type JobSetting } from './jobs/JobQueue.js';
 import { Networks } from './query/Networks.js';
 import { Previewer } from './query/Previewer.js';
+import { SweepCache } from './sweep/SweepCache.js';
 
 const READY_WITHIN_MS = 2000;
 
@@ -15,6 +17,8 @@ export class Service {
   readonly networks: Networks;
   readonly jobs: JobQueue;
   readonly previewer: Previewer;
+  readonly comparer = new Comparer();
+  readonly sweeps = new SweepCache();
   private readonly janitor: Janitor;
 
   private constructor(

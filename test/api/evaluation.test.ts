@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Network } from '../../src/service/catalog/Network.js';
 import { ADMIN_TOKEN, serveBuilt } from '../support/openServer.js';
 import { scratchFolder } from '../support/stores.js';
 
@@ -36,6 +37,14 @@ test('runs are evaluated, queried and compared, and sweeps are served', async ()
     },
   ]);
   expect(compare.changes[0]).toEqual({ metric: 'P5', before: { known: 2 }, difference: { known: { value: 0 } } });
+  const load = vi.spyOn(Network.prototype, 'load');
+  expect(await ask('{ compare(before: "r1", after: "r2", metric: "P5", top: 0) { metric lost { item } } }')).toEqual({
+    compare: { metric: 'P5', lost: [] },
+  });
+  expect(load, 'a comparison is kept').not.toHaveBeenCalled();
+  expect((await post('{ compare(before: "r1", after: "r2", metric: "P0") { gold } }')).errors).toMatchObject([
+    { extensions: { code: 'BAD_SETTING' } },
+  ]);
 
   const { sweeps } =
     await ask(`{ sweeps { id finishedCases metric table(by: RATIO) { label cases } headwords { text best }

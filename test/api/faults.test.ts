@@ -1,11 +1,11 @@
 // One fault of each kind. bench/faults.ts injects many, at random moments.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Draft, emptyTrash } from '../../src/service/catalog/Draft.js';
 import { BoltRelay } from '../store/BoltRelay.js';
 import { exported, openGraph } from '../support/openGraph.js';
-import { openServer, serveBuilt, spawnServer, TOY, TOY_SETTINGS } from '../support/openServer.js';
+import { ADMIN_TOKEN, openServer, serveBuilt, spawnServer, TOY, TOY_SETTINGS } from '../support/openServer.js';
 import { runCli } from '../support/runCli.js';
 import { describeEachStore, describeNeo4j, neo4jLogin, scratchFolder, uniqueNetwork } from '../support/stores.js';
 import { speechTokens } from '../support/texts.js';
@@ -15,6 +15,7 @@ const BUILD =
 const SPEECHES = { documents: [{ name: 'speeches.txt', text: speechTokens(4) }], input: { ...TOY_SETTINGS, top: 10 } };
 const TOYS = { documents: TOY, input: TOY_SETTINGS };
 const CAT = '{ word(text: "cat") { run { id } similar { score word { text } } } }';
+const USE_RUN = 'mutation { useRun(id: "r1") { id } }';
 const PATIENCE = { timeout: 100_000, interval: 5 };
 
 async function builtGraph(options) {
@@ -114,22 +115,39 @@ describeEachStore('faults', (storeOptions) => {
 });
 
 test('a job that runs out of memory fails alone', async () => {
-  const { runJob, ask } = await serveBuilt({ data: scratchFolder() });
+  const { runJob, ask, admin } = await serveBuilt({ data: scratchFolder() });
+  // A first write starts the server's own writer, which is not to run out.
+  await admin(USE_RUN);
   vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=4');
   onTestFinished(() => vi.unstubAllEnvs());
   expect((await runJob(BUILD, SPEECHES)).error.message).toMatch(/out of memory/);
   expect((await ask(CAT)).word.similar).not.toEqual([]);
 });
 
-test.skipIf(process.platform === 'win32')('a job that runs out of disk fails alone', async () => {
-  const { graph, location } = await builtGraph({ data: scratchFolder() });
-  const blocks = (statSync(join(location.data, 'store.lmdb')).size + 200_000) >> 9;
-  const wrapper = ['sh', '-c', `ulimit -f ${blocks} && exec "$@"`, 'sh'];
-  const { runJob, ask } = await spawnServer(['serve', '--threads', '1'], location, { wrapper });
-  const before = await ask(CAT);
-  expect((await runJob(BUILD, SPEECHES)).error.message).toMatch(/^Cannot write to the data folder/);
-  await expectNoLeftovers(graph);
-  expect(await ask(CAT)).toEqual(before);
+describe.skipIf(process.platform === 'win32')('a full disk', () => {
+  async function serveWithRoom(bytes) {
+    const { graph, location } = await builtGraph({ data: scratchFolder() });
+    const blocks = (statSync(join(location.data, 'store.lmdb')).size + bytes) >> 9;
+    const wrapper = ['sh', '-c', `ulimit -f ${blocks} && exec "$@"`, 'sh'];
+    return { graph, ...(await spawnServer(['serve', '--threads', '1'], location, { wrapper })) };
+  }
+
+  test('fails a job alone', async () => {
+    const { graph, runJob, ask } = await serveWithRoom(200_000);
+    const before = await ask(CAT);
+    expect((await runJob(BUILD, SPEECHES)).error.message).toMatch(/^Cannot write to the data folder/);
+    await expectNoLeftovers(graph);
+    expect(await ask(CAT)).toEqual(before);
+  });
+
+  test("fails the server's own write, and its log stays JSON", async () => {
+    const { post, output } = await serveWithRoom(0);
+    const decisions = Array.from({ length: 5000 }, (_, i) => ({ from: `a${i}`, to: `b${i}`, verdict: 'ACCEPT' }));
+    const review = 'mutation($decisions: [DecisionInput!]) { review(decisions: $decisions) { total } }';
+    expect((await post(review, { decisions }, ADMIN_TOKEN)).errors[0].extensions.code).toBe('STORE_UNAVAILABLE');
+    await vi.waitFor(() => expect(output.stderr).toContain('Cannot write'));
+    expect(output.stderr.trim().split('\n').map(JSON.parse)).toContainEqual(expect.objectContaining({ level: 'warn' }));
+  });
 });
 
 test('a store of a newer format is refused', async () => {

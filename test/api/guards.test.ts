@@ -1,13 +1,13 @@
 import { getIntrospectionQuery } from 'graphql';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { clientMessage } from '../../src/api/errors.js';
 import { RateLimiter } from '../../src/api/guards/RateLimiter.js';
-import { RequestContext } from '../../src/api/RequestContext.js';
 import { Lexigraph, serve } from '../../src/index.js';
+import { Network } from '../../src/service/catalog/Network.js';
 import { SpaceReader } from '../../src/service/query/SpaceReader.js';
-import { ADMIN_TOKEN, openServer, TOY, TOY_SETTINGS } from '../support/openServer.js';
+import { ADMIN_TOKEN, openServer, serveBuilt, TOY, TOY_SETTINGS } from '../support/openServer.js';
 import { scratchFolder } from '../support/stores.js';
 
 const data = scratchFolder();
@@ -19,6 +19,8 @@ beforeAll(async () => {
   await graph.build(TOY, TOY_SETTINGS, { threads: 1 });
   await graph.close();
 });
+
+afterEach(() => vi.restoreAllMocks());
 
 /** Unlike `fetch`, this can send any Host and Origin. */
 function send(url, headers, { method = 'POST', body = '{"query":"{version}"}' } = {}) {
@@ -111,12 +113,58 @@ test('each token allows what it should, and no more', async () => {
   expect(await answers({ readToken: 'reader' })).toEqual([nothing, nothing, reading, all]);
   expect(await answers({ readToken: 'reader', public: true })).toEqual([[YES, NO, NO], nothing, reading, all]);
 
-  const readSentences = (access) => () => new RequestContext(null, { access }).requireToken('Reading sentences');
-  expect(readSentences('ANONYMOUS')).toThrow('Reading sentences needs a token');
-  expect(readSentences('READ')).not.toThrow();
-  const { post } = await openServer({ data, public: true });
-  expect(outcome(await post('{ word(text: "cat") { preview(ratios: "M2") { rank } } }'))[1]).toBe(NO);
+  const { post } = await openServer({ data, readToken: 'reader', public: true });
+  for (const query of [
+    '{ word(text: "cat") { concordance { total } } }',
+    '{ word(text: "cat") { preview(ratios: "M2") { rank } } }',
+    '{ rules { total } }',
+    '{ ruleChanges(before: "r1") { after } }',
+    '{ synonymFile(format: CSV) { text } }',
+    '{ expand(text: "cat", where: { minConfidence: 0 }) { text } }',
+  ]) {
+    expect([outcome(await post(query))[1], outcome(await post(query, {}, 'reader'))[1]], query).toEqual([NO, YES]);
+  }
 });
+
+test('without a token, an expansion shows no rare word unless it was accepted', async () => {
+  const documents = [...TOY, { name: 'rare.txt', text: 'We met Jane Quill Doe (JQD) there.' }];
+  const { ask, admin } = await serveBuilt({ data: scratchFolder() }, documents, { minCount: 2, language: 'en' });
+  const query = '{ expand(text: "jqd") { terms { alternatives { text } } } }';
+  const expansion = (alternatives) => ({ expand: { terms: [{ alternatives }] } });
+  expect(await admin(query)).toEqual(expansion([{ text: 'jane quill doe' }]));
+  expect(await ask(query)).toEqual(expansion([]));
+  await admin('mutation { review(decisions: [{ from: "jqd", to: "jane quill doe", verdict: ACCEPT }]) { total } }');
+  expect(await ask(query)).toEqual(expansion([{ text: 'jane quill doe' }]));
+});
+
+const aliased = (count, field) => `{ ${Array.from({ length: count }, (_, i) => `a${i}: ${field}`).join(' ')} }`;
+
+test('the heavy fields of a request run a few at a time, and the event loop turns between them', async () => {
+  const { ask } = await openServer({ data });
+  const { word } = SpaceReader.prototype;
+  const fieldsByTurn = [];
+  let hasTurned = true;
+  vi.spyOn(SpaceReader.prototype, 'word').mockImplementation(function (id) {
+    if (hasTurned) fieldsByTurn.push(0);
+    hasTurned = false;
+    setImmediate(() => (hasTurned = true));
+    fieldsByTurn[fieldsByTurn.length - 1]++;
+    return word.call(this, id);
+  });
+  await ask(aliased(14, 'vocabulary(first: 1) { total }'));
+  expect(fieldsByTurn).toEqual([6, 6, 2]);
+});
+
+test.each(['word(text: "yak") { known }', 'similarity(a: "cat", b: "dog") { score }'])(
+  'what %s needs is loaded once, however many ask at the same time',
+  async (field) => {
+    const load = vi.spyOn(Network.prototype, 'load');
+    await (await openServer({ data })).ask(aliased(5, field));
+    const names = load.mock.calls.map(([{ name }]) => name);
+    expect(names.length).toBeGreaterThan(1);
+    expect(names).toEqual([...new Set(names)]);
+  },
+);
 
 test('listening beyond loopback takes a read token or an explicit choice', async () => {
   await expect(serve({ data, host: '0.0.0.0', port: 0 })).rejects.toThrow(/LEXIGRAPH_READ_TOKEN, or add --public/);

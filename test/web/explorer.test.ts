@@ -131,7 +131,7 @@ describeInBrowser('the explorer', () => {
     await server.admin('mutation { review(decisions: [{ from: "van", to: "truck", verdict: ACCEPT }]) { total } }');
     const page = await openPage(signedIn(server, { view: 'synonyms', status: 'accepted' }));
     const listed = async (status) =>
-      (await server.ask(`{ rules(where: { status: ${status} }) { total } }`)).rules.total;
+      (await server.admin(`{ rules(where: { status: ${status} }) { total } }`)).rules.total;
     for (const [button, status, totals] of [
       ['Reject', 'rejected', [0, 1]],
       ['Reject', 'proposed', [0, 0]],

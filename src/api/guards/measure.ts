@@ -12,7 +12,8 @@ import {
 } from 'graphql';
 import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
 
-type Declared = { weight?: number; items?: number };
+export type Arguments = Record<string, unknown>;
+type Field = Pick<GraphQLField<unknown, unknown>, 'astNode' | 'args'>;
 
 const USUAL_ITEMS = 10;
 const INTROSPECTION_COSTS = new Map([
@@ -27,24 +28,30 @@ export function costOf(
   operationName: string | undefined,
   variables: Record<string, unknown> | undefined,
 ): number {
-  const directive = schema.getDirective('cost')!;
-  const declaredOn = ({ astNode }: GraphQLArgument | GraphQLField<unknown, unknown>): Declared | undefined =>
-    astNode ? getDirectiveValues(directive, astNode) : undefined;
   function fieldCost({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {
     if (isIntrospectionType(type)) return 1 + childComplexity;
-    const declared = declaredOn(field);
-    const extras = field.args.map((arg) => (args[arg.name] ? (declaredOn(arg)?.weight ?? 0) : 0));
-    const weight = extras.reduce(
-      (sum, extra) => sum + extra,
-      INTROSPECTION_COSTS.get(field.name) ?? declared?.weight ?? 1,
-    );
+    const weight = INTROSPECTION_COSTS.get(field.name) ?? weigher(schema, field)(args);
     if (Array.isArray(args.texts)) return 1 + args.texts.length * (weight + childComplexity);
     // The `first` of a page has counted its list already.
     const isList = isListType(getNullableType(field.type)) && !type.name.endsWith('Page');
-    const items = typeof args.first === 'number' ? args.first : (declared?.items ?? (isList ? USUAL_ITEMS : 1));
-    return weight + Math.max(1, items) * childComplexity;
+    const usual = declaredOn(schema, field).items ?? (isList ? USUAL_ITEMS : 1);
+    return weight + Math.max(1, typeof args.first === 'number' ? args.first : usual) * childComplexity;
   }
   return getComplexity({ schema, query, operationName, variables, estimators: [fieldCost] });
+}
+
+/** Gives the cost of a field itself, with what the arguments that it is given add. */
+export function weigher(schema: GraphQLSchema, field: Field): (args: Arguments) => number {
+  const own = declaredOn(schema, field).weight ?? 1;
+  const extras = field.args.flatMap((arg) => {
+    const { weight } = declaredOn(schema, arg);
+    return weight ? { name: arg.name, weight } : [];
+  });
+  return (args) => extras.reduce((sum, { name, weight }) => sum + (args[name] ? weight : 0), own);
+}
+
+function declaredOn(schema: GraphQLSchema, { astNode }: Field | GraphQLArgument): { weight?: number; items?: number } {
+  return (astNode && getDirectiveValues(schema.getDirective('cost')!, astNode)) ?? {};
 }
 
 /** The deepest nesting of fields in a valid document. GraphQL's own rules bound that of introspection. */

@@ -1,5 +1,5 @@
 import { itemsOf } from '../../service/catalog/records.js';
-import { compareEvaluations, sharedEvaluations } from '../../service/evaluation/compare.js';
+import { sharedEvaluations } from '../../service/evaluation/compare.js';
 import { evaluationsOf, itemPage, loadEvaluation, selectScores } from '../../service/evaluation/evaluations.js';
 import { resultOf } from '../../service/jobs/JobList.js';
 import { compareSettings, evaluateSettings } from '../../settings/evaluate.js';
@@ -16,11 +16,14 @@ export const evaluation: Resolvers = {
       return { ...snapshot, record: snapshot.network.item(snapshot.catalog, 'evaluation', id) };
     },
     async compare(_, args, context) {
-      const { network, catalog } = await context.snapshot(args.network);
-      const { metric, top } = parseSettings(compareSettings, given({ metric: args.metric, top: args.top }));
+      const snapshot = await context.snapshot(args.network);
+      const { network, catalog } = snapshot;
+      const settings = parseSettings(compareSettings, given({ metric: args.metric, top: args.top }));
       const [before, after] = [args.before, args.after].map((id) => network.run(catalog, id).id);
       const pair = sharedEvaluations(catalog, before, after).find(([{ gold }]) => gold === (args.gold ?? gold));
-      return pair ? compareEvaluations(network, pair, { metric, top, onlyMetric: true }) : null;
+      if (!pair) return null;
+      const [{ test, gold }] = pair;
+      return { test, gold, ...(await context.service.comparer.compare(snapshot, pair, settings)) };
     },
   },
   Mutation: {

@@ -1,20 +1,17 @@
 import { itemsOf } from '../../service/catalog/records.js';
-import { SweepCache } from '../../service/sweep/SweepCache.js';
 import { rankedCases, windowLabel } from '../../service/sweep/sweeps.js';
 import { groupTable, headwordTable, type Grouping } from '../../service/sweep/tables.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { sliceSettings } from '../../settings/query.js';
 import type { Resolvers } from '../schema.generated.js';
 
-const cache = new SweepCache();
-
 export const sweep: Resolvers = {
   Query: {
     async sweeps(_, { network }, context) {
       const snapshot = await context.snapshot(network);
-      return itemsOf(snapshot.catalog, 'sweep').map(({ id }) => cache.load(snapshot, id));
+      return itemsOf(snapshot.catalog, 'sweep').map(({ id }) => context.service.sweeps.load(snapshot, id));
     },
-    sweep: async (_, { id, network }, context) => cache.load(await context.snapshot(network), id),
+    sweep: async (_, { id, network }, context) => context.service.sweeps.load(await context.snapshot(network), id),
   },
   Sweep: {
     finishedCases: ({ cases }) => cases.length,

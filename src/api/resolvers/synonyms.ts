@@ -1,27 +1,41 @@
 import type { Rule } from '../../model/rules.js';
 import { review } from '../../service/synonyms/review.js';
 import { ruleChanges } from '../../service/synonyms/ruleChanges.js';
-import { Synonyms } from '../../service/synonyms/Synonyms.js';
+import { Synonyms, type Expansion } from '../../service/synonyms/Synonyms.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { sliceSettings } from '../../settings/query.js';
 import type { RuleFilter } from '../../settings/synonyms.js';
 import { given } from '../given.js';
+import type { AlternativeNode } from '../nodes.js';
 import type { RequestContext } from '../RequestContext.js';
 import type { Resolvers, RuleFilter as Where } from '../schema.generated.js';
+
+/** Rules quote words below the minimum count, and what the text says that an acronym stands for. */
+const SUBJECT = 'Reading rules';
 
 export const synonyms: Resolvers = {
   Query: {
     async rules(_, args, context) {
+      context.requireToken(SUBJECT);
       const settings = { ...filterOf(args.where), search: args.search ?? undefined };
       return page((await open(context, args)).list(settings), args);
     },
     async ruleChanges(_, args, context) {
+      context.requireToken(SUBJECT);
       const openRun = (run?: string): Promise<Synonyms> => open(context, { network: args.network, run });
       const changes = await ruleChanges(openRun, given(args), filterOf(args.where));
       return { ...changes, added: page(changes.added, args), removed: page(changes.removed, args) };
     },
-    expand: async (_, args, context) => (await open(context, args)).expand(args.text, filterOf(args.where)),
-    synonymFile: async (_, args, context) => (await open(context, args)).file(lower(args.format), filterOf(args.where)),
+    async expand(_, args, context) {
+      if (args.where) context.requireToken('Choosing among the rules');
+      const synonyms = await open(context, args);
+      const expansion = synonyms.expand(args.text, filterOf(args.where));
+      return context.caller.access === 'ANONYMOUS' ? withoutRareWords(expansion, synonyms) : expansion;
+    },
+    async synonymFile(_, args, context) {
+      context.requireToken(SUBJECT);
+      return (await open(context, args)).file(lower(args.format), filterOf(args.where));
+    },
   },
   Mutation: {
     async review(_, { decisions, csv, network }, context) {
@@ -46,6 +60,13 @@ async function open(
   args: { network?: string | null; run?: string | null },
 ): Promise<Synonyms> {
   return Synonyms.of(await context.reader(args), (await context.snapshot(args.network)).catalog);
+}
+
+/** Keeps the alternatives that are words of the network, and those that a review accepted, which weigh 1. */
+function withoutRareWords({ text, terms }: Expansion, { reader }: Synonyms): Expansion {
+  const isPublic = ({ text, weight }: AlternativeNode): boolean =>
+    weight === 1 || reader.space.finder.withForm(text).length > 0;
+  return { text, terms: terms.map((term) => ({ ...term, alternatives: term.alternatives.filter(isPublic) })) };
 }
 
 function filterOf(where?: Where | null): RuleFilter {

@@ -5,7 +5,7 @@ import { isExpired, newLease } from '../catalog/lease.js';
 import type { JobCall } from './job.worker.js';
 import { endJob, JobList, type Job, type JobError } from './JobList.js';
 import type { JobKind, JobRequest } from './kinds.js';
-import { Subprocess } from './Subprocess.js';
+import { Subprocess } from '../../support/Subprocess.js';
 
 const LEASE_MS = 20_000;
 const SAVE_MS = 500;

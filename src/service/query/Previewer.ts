@@ -1,7 +1,7 @@
 import type { NeighbourList } from '../../model/neighbours.js';
 import type { Ratios } from '../../settings/reprocess.js';
 import { LexigraphError } from '../../support/errors.js';
-import { Subprocess } from '../jobs/Subprocess.js';
+import { Subprocess } from '../../support/Subprocess.js';
 import type { PreviewCall } from './preview.worker.js';
 import type { Neighbour, RunReader } from './RunReader.js';
 

@@ -3,6 +3,7 @@ import type { NeighbourList } from '../../model/neighbours.js';
 import { isWeak } from '../../similarity/evidence.js';
 import type { MixedRun } from '../../similarity/reprocessing.js';
 import type { RunOwner } from '../../store/Store.js';
+import { loadOnce } from '../../support/loadOnce.js';
 import type { Network } from '../catalog/Network.js';
 import type { Catalog, RunRecord } from '../catalog/records.js';
 import type { RunScorer } from './RunScorer.js';
@@ -17,10 +18,11 @@ export interface Neighbour {
   word: Word;
 }
 
+const scorers = new WeakMap<RunReader, Promise<RunScorer>>();
+
 /** One published run. It never changes, so a reader can be kept, and all that it answers belongs together. */
 export class RunReader {
   readonly owner: RunOwner;
-  private loadedScorer?: RunScorer;
 
   private constructor(
     readonly network: Network,
@@ -78,7 +80,7 @@ export class RunReader {
   }
 
   /** Loads what it takes to score any pair, which a list of neighbours does not need. */
-  async scorer(): Promise<RunScorer> {
-    return (this.loadedScorer ??= await (await import('./RunScorer.js')).RunScorer.open(this));
+  scorer(): Promise<RunScorer> {
+    return loadOnce(scorers, this, async () => (await import('./RunScorer.js')).RunScorer.open(this));
   }
 }

@@ -3,6 +3,7 @@ import type { TextKey } from '../../model/textKey.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import type { GraphSettings } from '../../settings/build.js';
 import type { SpaceOwner } from '../../store/Store.js';
+import { loadOnce } from '../../support/loadOnce.js';
 import type { ChosenWords } from '../../text/words/chooseWords.js';
 import type { UnknownWord } from '../../text/words/explainUnknown.js';
 import { WordFinder } from '../../text/words/WordFinder.js';
@@ -42,13 +43,14 @@ export type Lookup = { query: string } & (
   { word: Word; otherWords: Word[]; unknown: null } | { word: null; otherWords: []; unknown: Unknown }
 );
 
+const leftOuts = new WeakMap<SpaceReader, Promise<SpaceBlobs['leftOut']>>();
+
 /** The words and counts of one published space. */
 export class SpaceReader {
   readonly owner: SpaceOwner;
   readonly finder: WordFinder;
   /** An ISO 639 code; empty if it is not known. */
   readonly language: string;
-  private leftOut?: SpaceBlobs['leftOut'];
 
   private constructor(
     readonly network: Network,
@@ -75,8 +77,8 @@ export class SpaceReader {
     const [word, ...otherWords] = this.finder.find(query, pos).map((id) => this.word(id));
     if (word) return { query, word, otherWords, unknown: null };
     const { explainUnknown } = await import('../../text/words/explainUnknown.js');
-    this.leftOut ??= await this.network.load<SpaceBlobs['leftOut']>({ owner: this.record.id, name: 'leftOut' });
-    const unknown = explainUnknown(query, this.finder, this.leftOut);
+    const leftOut = await loadOnce(leftOuts, this, () => this.network.load({ owner: this.record.id, name: 'leftOut' }));
+    const unknown = explainUnknown(query, this.finder, leftOut);
     return { query, word: null, otherWords: [], unknown: { ...unknown, message: unknownMessage(unknown) } };
   }
 

@@ -6,7 +6,7 @@ import { Ranker } from '../../similarity/ranking/Ranker.js';
 import { mixingFor, mixingRule, type MixedRun } from '../../similarity/reprocessing.js';
 import { withWork } from '../../support/work.js';
 import { openNetwork } from '../catalog/chooseNetwork.js';
-import { answerCalls } from '../jobs/Subprocess.js';
+import { answerCalls } from '../../support/Subprocess.js';
 import { pullIndex } from '../derive/pullIndex.js';
 import { loadParts } from './loadParts.js';
 import { RunReader } from './RunReader.js';

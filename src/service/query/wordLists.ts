@@ -23,7 +23,7 @@ export function wordsByCount(
   first: number,
   offset: number,
 ): { total: number; words: Word[] } {
-  const ids = (prefix ? space.finder.withPrefix(prefix) : frequencyList(space)).filter(wordTest(space, filter));
+  const ids = (prefix?.trim() ? space.finder.withPrefix(prefix) : frequencyList(space)).filter(wordTest(space, filter));
   return { total: ids.length, words: ids.slice(offset, offset + first).map((id) => space.word(id)) };
 }
 
@@ -55,7 +55,7 @@ function wordTest({ vocabulary, finder }: SpaceReader, filter: WordFilter): (id:
   const { counts, tags } = vocabulary;
   const { prefix, pos, minCount = 0, maxCount = Infinity } = filter;
   const tag = pos && parsePartOfSpeech(pos);
-  const prefixed = prefix ? new Set(finder.withPrefix(prefix)) : undefined;
+  const prefixed = prefix?.trim() ? new Set(finder.withPrefix(prefix)) : undefined;
   return (id) =>
     counts[id] >= minCount &&
     counts[id] <= maxCount &&

@@ -1,16 +1,16 @@
-import { WorkerPool } from '../../support/WorkerPool.js';
+import { Subprocess } from '../../support/Subprocess.js';
 import type { CatalogRecord, Owner, Store } from '../Store.js';
 import { EmbeddedStore } from './EmbeddedStore.js';
-import type storeWrite from './storeWrite.worker.js';
-import type { WriteMethod } from './storeWrite.worker.js';
+import type { WriteCall } from './storeWrite.worker.js';
 
 /**
  * The embedded store for a server. A write waits for other processes' transactions and for the disk, so the server's
- * are made on another thread. lmdb's own asynchronous writes would end the process when the disk is full.
+ * are made in another process. A thread would not do: on a full disk lmdb prints raw text into the server's log, and
+ * its own asynchronous writes end the process.
  */
 export class ServedStore extends EmbeddedStore {
-  private readonly pool = new WorkerPool(1);
-  private lastWrite?: Promise<unknown>;
+  private writer?: Subprocess<WriteCall, unknown>;
+  private lastWrite: Promise<unknown> = Promise.resolve();
   private closed?: Promise<void>;
 
   constructor(private readonly folder: string) {
@@ -30,21 +30,19 @@ export class ServedStore extends EmbeddedStore {
   }
 
   override close(): Promise<void> {
-    // A thread that was ended in mid-transaction would keep the lock.
-    return (this.closed ??= Promise.resolve(this.lastWrite && this.write('close'))
-      .then(() => this.pool.close())
-      .then(() => super.close()));
+    return (this.closed ??= this.lastWrite.then(() => this.writer?.close()).then(() => super.close()));
   }
 
-  private write<Method extends WriteMethod>(
+  private async write<Method extends WriteCall['method']>(
     method: Method,
     ...args: Parameters<Store[Method]>
-  ): ReturnType<Store[Method]> {
-    const call = { folder: this.folder, method, args };
-    const written = this.closed
-      ? Promise.reject(new Error('The store is closed.'))
-      : Promise.resolve(this.lastWrite).then(() => this.pool.run<typeof storeWrite>('storeWrite', call));
+  ): Promise<Awaited<ReturnType<Store[Method]>>> {
+    if (this.closed) throw new Error('The store is closed.');
+    const written = this.lastWrite.then(() => {
+      if (!this.writer?.isAlive) this.writer = new Subprocess('storeWrite');
+      return this.writer.call({ folder: this.folder, method, args });
+    });
     this.lastWrite = written.catch(() => {});
-    return written as ReturnType<Store[Method]>;
+    return (await written) as Awaited<ReturnType<Store[Method]>>;
   }
 }

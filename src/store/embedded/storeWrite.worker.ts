@@ -1,10 +1,15 @@
+import { answerCalls } from '../../support/Subprocess.js';
 import { EmbeddedStore } from './EmbeddedStore.js';
 
-export type WriteMethod = 'swapCatalog' | 'writeBlob' | 'drop' | 'close';
+export interface WriteCall {
+  folder: string;
+  method: 'swapCatalog' | 'writeBlob' | 'drop';
+  args: unknown[];
+}
 
 let store: EmbeddedStore | undefined;
 
-export default function storeWrite(call: { folder: string; method: WriteMethod; args: unknown[] }): Promise<unknown> {
-  store ??= new EmbeddedStore(call.folder);
-  return (store[call.method] as (...args: unknown[]) => Promise<unknown>)(...call.args);
-}
+answerCalls(async ({ folder, method, args }: WriteCall) => {
+  store ??= new EmbeddedStore(folder);
+  return (store[method] as (...args: unknown[]) => Promise<unknown>)(...args);
+});

@@ -8,7 +8,7 @@ export function Account(): VNode {
   if (access === 'ANONYMOUS') return <SignIn title="Sign in" onChange={reload} />;
   return (
     <Notice title="You are signed in">
-      <p>This token lets you read sentences{access === 'ADMIN' && ', start jobs and review synonyms'}.</p>
+      <p>This token lets you read sentences and rules{access === 'ADMIN' && ', start jobs and decide on rules'}.</p>
     </Notice>
   );
 }

@@ -17,6 +17,7 @@ import { Link, WordLink } from '../parts/Link.js';
 import { Loaded } from '../parts/Loaded.js';
 import { Failure, Notice } from '../parts/Notice.js';
 import { Pager } from '../parts/Pager.js';
+import { SignIn } from '../parts/SignIn.js';
 import { SynonymDownload } from '../parts/SynonymDownload.js';
 import { changed, go, offsetOf, toView } from '../route.js';
 import { useSession } from '../Session.js';
@@ -31,6 +32,11 @@ const VERDICTS = [
 ] as const;
 
 export function Synonyms(): VNode {
+  const { access, reload } = useSession();
+  return access === 'ANONYMOUS' ? <SignIn title="Reading rules needs a token" onChange={reload} /> : <Review />;
+}
+
+function Review(): VNode {
   const { route, place, access } = useSession();
   const { search, kind = '', status = 'all', confidence = '' } = route;
   const chosen = {
@@ -48,14 +54,7 @@ export function Synonyms(): VNode {
         </div>
         <SynonymDownload where={chosen} />
       </div>
-      {access !== 'ADMIN' && (
-        <p class="banner">
-          <span>
-            Accepting and rejecting need the admin token.{' '}
-            {access === 'ANONYMOUS' && <Link to={toView('sign-in')}>Sign in</Link>}
-          </span>
-        </p>
-      )}
+      {access !== 'ADMIN' && <p class="banner">Accepting and rejecting need the admin token.</p>}
       <Form onSubmit={({ search }) => go(changed({ search }))}>
         <label class="field">
           <span>Term</span>

@@ -1,9 +1,9 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, getPriority, setPriority } from 'node:os';
-import { LexigraphError, type ErrorCode } from '../../support/errors.js';
-import { packagePath } from '../../support/packagePath.js';
-import type { Progress, WorkOptions } from '../../support/work.js';
+import { LexigraphError, type ErrorCode } from './errors.js';
+import { packagePath } from './packagePath.js';
+import type { Progress, WorkOptions } from './work.js';
 
 type Reply<Output> =
   { progress: Progress } | { output: Output } | { failure: { code?: ErrorCode; message: string; stack?: string } };

@@ -13,6 +13,8 @@ import { scratchFolder } from '../support/stores.js';
 const data = scratchFolder();
 const outcome = ({ status, errors }) => [status, errors?.[0].extensions.code];
 const OK = [200, undefined];
+const COSTLY = '{ vocabulary(first: 1000) { words { similar(first: 50) { rank } } } }';
+const aliased = (count, field) => `{ ${Array.from({ length: count }, (_, i) => `a${i}: ${field}`).join(' ')} }`;
 
 beforeAll(async () => {
   const graph = await Lexigraph.open({ data });
@@ -84,15 +86,17 @@ test('each address has a rate, against which a costly request counts for more', 
   const admitted = (address, now) => Array.from({ length: 50 }).filter(() => limiter.admits(address, now)).length;
   expect([admitted('a', 0), admitted('b', 0), admitted('a', 500), admitted('a', 60_000)]).toEqual([20, 20, 5, 20]);
 
-  const { post } = await openServer({ data, maxRate: 1 });
-  expect(outcome(await post('{ vocabulary(first: 1000) { words { similar(first: 50) { rank } } } }'))).toEqual(OK);
-  expect(outcome(await post('{ version }'))).toEqual([429, 'RATE_LIMITED']);
+  for (const query of [COSTLY, aliased(20, 'word(text: "yak") { known }')]) {
+    const { post } = await openServer({ data, maxRate: 1 });
+    expect(outcome(await post(query))).toEqual(OK);
+    expect(outcome(await post('{ version }'))).toEqual([429, 'RATE_LIMITED']);
+  }
 });
 
 test('a forwarded address counts only as far as there are proxies', async () => {
   const statuses = async (proxies) => {
     const { url } = await openServer({ data, maxRate: 1, proxies });
-    const body = JSON.stringify({ query: '{ vocabulary(first: 1000) { words { similar(first: 50) { rank } } } }' });
+    const body = JSON.stringify({ query: COSTLY });
     const from = async (addresses) => (await send(url, { 'x-forwarded-for': addresses }, { body })).status;
     return [await from('a'), await from('b, a'), await from('b')];
   };
@@ -136,8 +140,6 @@ test('without a token, an expansion shows no rare word unless it was accepted', 
   await admin('mutation { review(decisions: [{ from: "jqd", to: "jane quill doe", verdict: ACCEPT }]) { total } }');
   expect(await ask(query)).toEqual(expansion([{ text: 'jane quill doe' }]));
 });
-
-const aliased = (count, field) => `{ ${Array.from({ length: count }, (_, i) => `a${i}: ${field}`).join(' ')} }`;
 
 test('the heavy fields of a request run a few at a time, and the event loop turns between them', async () => {
   const { ask } = await openServer({ data });

@@ -58,9 +58,9 @@ describeEachStore('review', (storeOptions) => {
   });
 
   test('GraphQL lists, reviews, expands and exports', async () => {
-    const { ask, admin, post, graph } = await serveBuilt(await storeOptions(), tickets(), {});
+    const { admin, post, graph } = await serveBuilt(await storeOptions(), tickets(), {});
     const slips = '{ rules(first: 1, where: { kind: MISSPELLING }) { total rules { from to twoWay kind status } } }';
-    expect((await ask(slips)).rules).toEqual({
+    expect((await admin(slips)).rules).toEqual({
       total: 2,
       rules: [{ from: 'recieve', to: 'receive', twoWay: false, kind: 'MISSPELLING', status: 'PROPOSED' }],
     });
@@ -71,7 +71,7 @@ describeEachStore('review', (storeOptions) => {
 
     expect(await found(graph, 'receive')).not.toContain('recieve');
 
-    const { expand, synonymFile, ruleChanges } = await ask(`{
+    const { expand, synonymFile, ruleChanges } = await admin(`{
       expand(text: "recieve ATM") { terms { alternatives { text weight kind } } }
       synonymFile(format: MEILISEARCH) { text notes }
       ruleChanges(before: "r1") { after added { total } }

@@ -1,24 +1,25 @@
 import { contexts } from '../../service/query/contexts.js';
+import type { RunReader } from '../../service/query/RunReader.js';
 import { hasTooLittleEvidence } from '../../service/query/similar.js';
+import type { Lookup } from '../../service/query/SpaceReader.js';
 import { neighboursOf, wordsByCount } from '../../service/query/wordLists.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { sliceSettings } from '../../settings/query.js';
 import { given } from '../given.js';
-import { lookupNode, withNodes, runNode, wordNode } from '../nodes.js';
+import { lookupNode, withNodes, runNode, wordNode, type WordNode } from '../nodes.js';
+import type { RequestContext } from '../RequestContext.js';
 import type { Resolvers } from '../schema.generated.js';
 
 export const words: Resolvers = {
   Query: {
     async word(_, args, context) {
       const reader = await context.reader(args);
-      return lookupNode(reader, await reader.space.lookUp(args.text, args.pos ?? undefined));
+      return chargedNode(context, reader, await reader.space.lookUp(args.text, args.pos ?? undefined));
     },
     async words(_, args, context) {
       const reader = await context.reader(args);
       const lookups = await reader.space.lookUpAll(args.texts, args.pos ?? undefined);
-      // The search for a word's near spellings is as much work as a request.
-      context.caller.charge(lookups.filter(({ unknown }) => unknown).length);
-      return lookups.map((lookup) => lookupNode(reader, lookup));
+      return lookups.map((lookup) => chargedNode(context, reader, lookup));
     },
     async vocabulary(_, args, context) {
       const { first, offset } = parseSettings(sliceSettings, args);
@@ -44,7 +45,13 @@ export const words: Resolvers = {
       const { first, offset } = parseSettings(sliceSettings, args);
       if (id === null) return [];
       const [list] = await contexts(reader, [id], offset + first);
-      return list.slice(offset).map((context) => ({ ...context, word: wordNode(reader, context.word) }));
+      return withNodes(reader, list.slice(offset));
     },
   },
 };
+
+/** The search for an unknown word's near spellings is as much work as a request. */
+function chargedNode({ caller }: RequestContext, reader: RunReader, lookup: Lookup): WordNode {
+  if (lookup.unknown) caller.charge(1);
+  return lookupNode(reader, lookup);
+}

@@ -51,6 +51,7 @@ export class SpaceReader {
   readonly finder: WordFinder;
   /** An ISO 639 code; empty if it is not known. */
   readonly language: string;
+  private lastTurn: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly network: Network,
@@ -78,17 +79,16 @@ export class SpaceReader {
     if (word) return { query, word, otherWords, unknown: null };
     const { explainUnknown } = await import('../../text/words/explainUnknown.js');
     const leftOut = await loadOnce(leftOuts, this, () => this.network.load({ owner: this.record.id, name: 'leftOut' }));
+    // The search for near spellings takes milliseconds, so other work gets a turn before each.
+    await (this.lastTurn = this.lastTurn.then(() => new Promise(setImmediate)));
     const unknown = explainUnknown(query, this.finder, leftOut);
     return { query, word: null, otherWords: [], unknown: { ...unknown, message: unknownMessage(unknown) } };
   }
 
-  /** An unknown word takes a search for near spellings, so other work gets a turn after each. */
+  /** One after another, so that a long list of unknown words does not hold up another caller's. */
   async lookUpAll(queries: string[], pos?: string): Promise<Lookup[]> {
     const lookups: Lookup[] = [];
-    for (const query of queries) {
-      lookups.push(await this.lookUp(query, pos));
-      if (!lookups.at(-1)!.word) await new Promise(setImmediate);
-    }
+    for (const query of queries) lookups.push(await this.lookUp(query, pos));
     return lookups;
   }
 

@@ -1,19 +1,16 @@
-import { incomingSlot, outgoingSlot, type RowBlock } from '../model/adjacency.js';
+import type { RowBlock } from '../model/adjacency.js';
 import { gatherLinks, type LinkIndex } from '../model/links.js';
 import { RowPacker } from '../model/RowPacker.js';
-import { GAP, type WordStream } from '../model/wordStream.js';
 import type { Groups } from '../support/groupByKey.js';
+import type { Positions } from './positions.worker.js';
+import { addPhraseWindows, addWordWindows, type Windows } from './addWindows.js';
 
-interface CountTask {
-  stream: WordStream;
+interface CountTask extends Windows {
   /** Each single word's positions in the stream, and each phrase's places in `stream.phrases`. */
-  positions: Groups;
+  positions: Positions[];
   phrasePlaces: Groups;
   links?: LinkIndex;
-  distances: number;
   slots: number;
-  /** The narrowest break that ends a window. */
-  lastBreak: number;
   singleWords: number;
   firstWord: number;
   endWord: number;
@@ -25,49 +22,24 @@ export interface CountedBlock {
   edges: number;
 }
 
-const READ_AHEAD = 64;
-/** Gives the values read ahead somewhere to go, or the compiler would drop the reads. */
-const readAhead = new Int32Array(READ_AHEAD);
+/** The last task's packer. A new one costs a page fault for each few words of the vocabulary. */
+let spare: { singleWords: number; slots: number; row: RowPacker } | undefined;
 
 /** Counts the rows of a range of words. */
 export default function count(task: CountTask): CountedBlock {
-  const { stream, phrasePlaces, links, singleWords } = task;
-  const row = new RowPacker(singleWords, task.slots);
+  const { links, singleWords, slots } = task;
+  const row =
+    spare?.singleWords === singleWords && spare.slots === slots ? spare.row : new RowPacker(singleWords, slots);
+  spare = undefined;
   let edges = 0;
   for (let word = task.firstWord; word < task.endWord; word++) {
-    addWindows(task, word, row);
-    for (let i = phrasePlaces.starts[word]; i < phrasePlaces.starts[word + 1]; i++) {
-      const place = phrasePlaces.members[i];
-      addSide(task, stream.phrases.firsts[place], -1, row);
-      addSide(task, stream.phrases.lasts[place], 1, row);
-    }
+    for (const positions of task.positions) addWordWindows(task, positions, word, row);
+    addPhraseWindows(task, task.phrasePlaces, word, row);
     if (links) gatherLinks(links, word, singleWords, row);
     edges += row.countEdges(task.distances, word >= singleWords);
     row.endRow();
   }
-  return { block: row.takeBlock(task.firstWord), edges };
-}
-
-function addWindows(task: CountTask, word: number, row: RowPacker): void {
-  const { starts, members } = task.positions;
-  const { words } = task.stream;
-  for (let start = starts[word]; start < starts[word + 1]; start += READ_AHEAD) {
-    const end = Math.min(start + READ_AHEAD, starts[word + 1]);
-    // Every position is a cache miss. In a loop without branches the processor waits for many at once.
-    for (let i = start; i < end; i++) readAhead[i - start] = words[members[i] - 1] + words[members[i] + 1];
-    for (let i = start; i < end; i++) {
-      addSide(task, members[i], -1, row);
-      addSide(task, members[i], 1, row);
-    }
-  }
-}
-
-function addSide({ stream, distances, lastBreak }: CountTask, from: number, step: number, row: RowPacker): void {
-  const { words } = stream;
-  for (let position = from + step, kind = 0; kind < distances; position += step) {
-    const other = words[position];
-    if (other >= 0) row.add(other, step > 0 ? outgoingSlot(kind) : incomingSlot(kind), 1);
-    if (other >= GAP) kind++;
-    else if (other <= lastBreak) return;
-  }
+  const block = row.takeBlock(task.firstWord);
+  spare = { singleWords, slots, row };
+  return { block, edges };
 }

@@ -8,6 +8,8 @@ import { groupByKey, type Groups } from '../support/groupByKey.js';
 import type { Work } from '../support/work.js';
 import type count from './count.worker.js';
 import type { CountedBlock } from './count.worker.js';
+import type positions from './positions.worker.js';
+import type { Positions } from './positions.worker.js';
 
 /** The narrowest break that ends a window. */
 export const BREAKS: Record<Boundary, number> = {
@@ -18,6 +20,8 @@ export const BREAKS: Record<Boundary, number> = {
 
 const BLOCK_OCCURRENCES = 1 << 17;
 const BLOCK_WORDS = 2048;
+/** More parts would leave a rare word too few positions in each to read ahead. */
+const MAX_STREAM_PARTS = 4;
 
 export interface Contexts {
   vocabulary: Vocabulary;
@@ -43,7 +47,7 @@ export async function* countContexts(contexts: Contexts, work: Work): AsyncGener
   const words = vocabulary.texts.length;
   const common = {
     stream,
-    positions: groupByKey(stream.words, words),
+    positions: await findPositions(stream, words, work),
     phrasePlaces: groupByKey(stream.phrases.ids, words),
     links: links && indexLinks(links, words),
     distances: kinds.distances,
@@ -51,7 +55,7 @@ export async function* countContexts(contexts: Contexts, work: Work): AsyncGener
     lastBreak: BREAKS[boundary],
     singleWords: vocabulary.singleWords,
   };
-  const tasks = cutIntoRanges(words, [common.positions, common.phrasePlaces, common.links?.bySource]).map(
+  const tasks = cutIntoRanges(words, [...common.positions, common.phrasePlaces, common.links?.bySource]).map(
     ([firstWord, endWord]) => ({ ...common, firstWord, endWord }),
   );
   let done = 0;
@@ -59,6 +63,14 @@ export async function* countContexts(contexts: Contexts, work: Work): AsyncGener
     work.progress('Counting contexts', ++done / tasks.length);
     yield block;
   }
+}
+
+function findPositions({ words }: WordStream, wordCount: number, { pool }: Work): Promise<Positions[]> {
+  const parts = Math.min(pool.threads, MAX_STREAM_PARTS);
+  const size = Math.ceil(words.length / parts);
+  const find = (offset: number): Promise<Positions> =>
+    pool.run<typeof positions>('positions', { words: words.subarray(offset, offset + size), offset, wordCount });
+  return Promise.all(Array.from({ length: parts }, (_, part) => find(part * size)));
 }
 
 /** Ranges of about equal work. A word's count is no measure of that, since one n-gram may stand for millions. */

@@ -50,7 +50,9 @@ export class SegmentMerger {
       this.stretches.map((stretch) => stretch.tokens),
     );
     const keys = this.types.keys();
-    const documentHashes = hashDocuments(tokens, keys, documentNames.length);
+    // Text that came split is never de-duplicated.
+    const documentHashes =
+      kind === 'tokens' ? new Float64Array(documentNames.length) : hashDocuments(tokens, keys, documentNames.length);
     const segment: Segment = { kind, forms: decodeTypes(keys), tokens, documentNames, documentHashes };
     if (kind === 'tagged') {
       const columns = segment.forms.map((key) => key.split('\t'));

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { fingerprintOf } from '../src/support/fingerprint.js';
 import { packagePath } from '../src/support/packagePath.js';
 import { markdownTable } from './markdownTable.js';
+import { median } from './runLexigraph.js';
 import { sendLoad, type Load } from './service/sendLoad.js';
 import { ServerProcess } from './service/ServerProcess.js';
 
@@ -68,13 +69,7 @@ for (let round = 0; round <= +values.rounds; round++) {
   rounds.push([await measure(ours, after(+values.seconds)), await measure(bare, after(+values.seconds))]);
 }
 await bareServer.stop();
-const [warm, constant] = [0, 1].map((side) => {
-  const sorted = rounds
-    .slice(1)
-    .map((round) => round[side])
-    .sort((a, b) => a.perSecond - b.perSecond);
-  return sorted[sorted.length >> 1];
-});
+const [warm, constant] = [0, 1].map((side) => median(rounds.slice(1), (round) => round[side].perSecond)[side]);
 rows.push(['Lexigraph, warm', warm], ['bare Apollo Server', constant]);
 if (!values['no-reprocess']) rows.push(['Lexigraph, during a reprocess', await duringReprocess()]);
 

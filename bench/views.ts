@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Lexigraph, serve, type Server } from '../src/index.js';
 import { markdownTable } from './markdownTable.js';
+import { median } from './runLexigraph.js';
 
 const ROUNDS = 5;
 const OPERATIONS = separateOperations(parse(readFileSync('src/web/api/operations.graphql', 'utf8')));
@@ -52,7 +53,7 @@ for (const view of Object.keys(VIEWS)) {
     times[1].push(await time(server, view, rare[round]));
     await server.close();
   }
-  rows.push([view, ...times.map((list) => list.sort((a, b) => a - b)[ROUNDS >> 1].toFixed(0))]);
+  rows.push([view, ...times.map((list) => median(list, (time) => time).toFixed(0))]);
 }
 await graph.close();
 console.log(`Milliseconds, median of ${ROUNDS}.\n\n${markdownTable(rows)}`);

@@ -1,9 +1,9 @@
 import neo4j from 'neo4j-driver';
 import { execFileSync } from 'node:child_process';
+import type { Location } from '../../src/settings/location.js';
 import { LmdbTable } from '../../src/store/embedded/LmdbTable.js';
 import { ANY_PORTS, choosePorts, type Ports } from '../../src/store/neo4j/local/ports.js';
 import { useLocalServer, type LocalServer } from '../../src/store/neo4j/local/useLocalServer.js';
-import type { Location } from '../../src/settings/location.js';
 import { packagePath } from '../../src/support/packagePath.js';
 import { ServerProcess } from './ServerProcess.js';
 

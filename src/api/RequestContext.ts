@@ -53,12 +53,4 @@ export class RequestContext {
     if (this.caller.access !== 'ANONYMOUS') return;
     throw refusal('UNAUTHENTICATED', `${subject} needs a token; send the read or admin token as ${BEARER}.`);
   }
-
-  /** Every mutation is guarded by this already. */
-  requireAdmin(subject: string): void {
-    const { access } = this.caller;
-    if (access === 'ADMIN') return;
-    const code = access === 'READ' ? 'FORBIDDEN' : 'UNAUTHENTICATED';
-    throw refusal(code, `${subject} needs the admin token; send it as ${BEARER}.`);
-  }
 }

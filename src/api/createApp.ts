@@ -1,11 +1,11 @@
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { Rejection } from './errors.js';
-import type { Parts } from './graphqlEndpoint.js';
+import type { ServerParts } from './graphqlEndpoint.js';
 import { pages } from './pages.js';
 import { sendError } from './sendError.js';
 
 /** The server's routes, but for /graphql. */
-export function createApp({ service, gate, monitor }: Parts): Express {
+export function createApp({ service, gate, monitor }: ServerParts): Express {
   const app = express().disable('x-powered-by').disable('etag');
   app.get('/health', (_, response) => void response.json({ status: 'alive' }));
   app.get('/ready', async (_, response) => {

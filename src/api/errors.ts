@@ -1,7 +1,9 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
+import { INTERNAL } from '../service/jobs/JobList.js';
 import { LexigraphError } from '../support/errors.js';
+import type { Access } from './schema.generated.js';
 
 const STATUSES = {
   BAD_REQUEST: 400,
@@ -33,6 +35,14 @@ export class Rejection extends GraphQLError {
   }
 }
 
+/** Why a caller that is not the admin is refused. */
+export function needsAdmin(access: Access, subject: string): [RefusalCode, string] {
+  return [
+    access === 'READ' ? 'FORBIDDEN' : 'UNAUTHENTICATED',
+    `${subject} needs the admin token; send it as ${BEARER}.`,
+  ];
+}
+
 /** What a client is told of an error. Only the log gets what was not written for users. */
 export function clientError(formatted: GraphQLFormattedError, error: unknown, log: Logger): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
@@ -42,8 +52,7 @@ export function clientError(formatted: GraphQLFormattedError, error: unknown, lo
   }
   if (cause instanceof GraphQLError && formatted.extensions?.code !== 'INTERNAL_SERVER_ERROR') return formatted;
   log.error({ err: cause }, 'unexpected failure');
-  const message = "An unexpected failure; the server's log has the details.";
-  return { ...formatted, message, extensions: { code: 'INTERNAL' } };
+  return { ...formatted, message: INTERNAL.message, extensions: { code: INTERNAL.code } };
 }
 
 /** Only a store's messages can say where it is. Other messages name nothing but what the client sent. */

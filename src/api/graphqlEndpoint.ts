@@ -13,7 +13,7 @@ const PREFLIGHT_HEADERS = {
   'Access-Control-Max-Age': '600',
 };
 
-export interface Parts {
+export interface ServerParts {
   settings: ServeSettings;
   service: Service;
   apollo: ApolloServer<RequestContext>;
@@ -27,7 +27,7 @@ export function isForGraphql({ url = '', method, headers }: IncomingMessage): bo
 }
 
 /** Answers at /graphql. It stands apart from Express, whose routing and body parser cost as much as a query does. */
-export function graphqlEndpoint({ settings, service, apollo, gate, monitor }: Parts): RequestListener {
+export function graphqlEndpoint({ settings, service, apollo, gate, monitor }: ServerParts): RequestListener {
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = '', url = '', headers } = request;
     if (headers.origin !== undefined && gate.allowsOrigin(headers.origin)) {

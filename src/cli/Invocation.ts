@@ -1,9 +1,13 @@
 import { openNetwork } from '../service/catalog/chooseNetwork.js';
 import type { Network } from '../service/catalog/Network.js';
+import { RunReader } from '../service/query/RunReader.js';
+import type { Synonyms } from '../service/synonyms/Synonyms.js';
 import type { Location } from '../settings/location.js';
 import type { WorkOptions } from '../support/work.js';
 import { ProgressLine } from './ProgressLine.js';
-import { printable, quoted } from './text.js';
+import { printable, quoted } from './text/format.js';
+
+const PATIENCE_MS = 3000;
 
 /** What a running command works with. Results go to standard output, and all else to standard error. */
 export class Invocation {
@@ -18,6 +22,19 @@ export class Invocation {
 
   network({ mayBeDemo = true } = {}): Promise<Network> {
     return (this.opened ??= openNetwork(this.location, (message) => this.note(message), mayBeDemo));
+  }
+
+  /** The run with this id, or else the current one. */
+  async reader(run?: string): Promise<RunReader> {
+    return RunReader.open(await this.network(), run);
+  }
+
+  /** A run's rules, with a word of explanation if they take long. */
+  async synonyms(run?: string): Promise<Synonyms> {
+    const [network, { Synonyms }] = [await this.network(), await import('../service/synonyms/Synonyms.js')];
+    const note = (): void => this.note('Finding the rules, which is done once for each run.');
+    const timer = process.stderr.isTTY ? setTimeout(note, PATIENCE_MS) : undefined;
+    return Synonyms.open(network, run).finally(() => clearTimeout(timer));
   }
 
   /** Runs long work with a progress line. The first Ctrl-C cancels it cleanly; a second ends the process at once. */

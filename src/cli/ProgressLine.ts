@@ -1,5 +1,5 @@
 import type { Progress } from '../support/work.js';
-import { duration } from './text.js';
+import { duration } from './text/format.js';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

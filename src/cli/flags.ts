@@ -6,15 +6,25 @@ import { flagName } from '../settings/parseSettings.js';
 export function flagsOf(settings: z.ZodObject): Option[] {
   return Object.entries(settings.shape as Record<string, z.ZodType>).flatMap(([name, setting]) => {
     const flag = flagName(name);
-    const { description } = layers(setting).find((layer) => layer.description) ?? {};
     const core = layers(setting).at(-1)!;
-    const help = `${description ?? ''}${core.def.type === 'enum' ? ` (${(core as z.ZodEnum).options.join(', ')})` : ''}`;
+    const help = helpOf(setting, core);
     if (core.def.type === 'boolean') {
       return [new Option(flag, help), new Option(`--no-${flag.slice(2)}`).hideHelp()];
     }
     const placeholder = core.def.type === 'number' ? 'n' : 'value';
     return [new Option(`${flag} <${placeholder}>`, help).argParser((text, earlier) => parse(core, text, earlier))];
   });
+}
+
+/** The description, with the choices and the default where it does not give them itself. */
+function helpOf(setting: z.ZodType, core: z.ZodType): string {
+  const { description = '' } = layers(setting).find((layer) => layer.description) ?? {};
+  const usual = setting.safeParse(undefined).data;
+  const notes = [
+    core.def.type === 'enum' && `one of ${(core as z.ZodEnum).options.join(', ')}`,
+    (typeof usual === 'number' || typeof usual === 'string') && !description.includes('default') && `default: ${usual}`,
+  ].filter(Boolean);
+  return notes.length > 0 ? `${description} (${notes.join('; ')})` : description;
 }
 
 /** A setting and what it wraps, down to the type that decides how its flag is read. Of a union, that is the first. */

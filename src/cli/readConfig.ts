@@ -5,10 +5,11 @@ import { readJsonFile } from '../support/readJsonFile.js';
 
 const configFile = z.looseObject({ paths: z.array(z.string()).optional() });
 
-/** Settings whose value may be a path, with the values that are not. */
-const PATH_SETTINGS = new Set(['data', 'stopWords', 'lemmas', 'terms', 'headwords', 'candidates', 'grid']);
+/** Settings whose value may be a path. */
+const PATH_SETTINGS = /^(data|toData|out|allowFolder|stopWords|lemmas|terms|headwords|candidates|grid)$/;
 /** These may also be lists of paths. */
-const GOLD_SETTINGS = new Set(['thesaurus', 'pairs', 'choices']);
+const GOLD_SETTINGS = /^(thesaurus|pairs|choices)$/;
+/** Values that name something built in. */
 const NAMES = new Set(['none', 'language', 'thesis', 'english']);
 
 /** Reads a config file. Its paths are relative to the file, so that it works from any folder. */
@@ -19,8 +20,8 @@ export async function readConfig(file: string): Promise<{ paths?: string[]; sett
   const resolved = (value: unknown): unknown =>
     typeof value === 'string' && !NAMES.has(value) ? beside(value) : value;
   for (const [name, value] of Object.entries(settings)) {
-    if (PATH_SETTINGS.has(name)) settings[name] = resolved(value);
-    if (GOLD_SETTINGS.has(name)) settings[name] = [value].flat().map(resolved);
+    if (PATH_SETTINGS.test(name)) settings[name] = resolved(value);
+    if (GOLD_SETTINGS.test(name)) settings[name] = [value].flat().map(resolved);
   }
   return { paths: paths?.map(beside), settings };
 }

@@ -8,15 +8,21 @@ import { Invocation } from './Invocation.js';
 
 type Flags = Location & { json?: boolean; threads?: number; config?: string; [setting: string]: unknown };
 
-export function register(program: Program, name: string, command: Command): void {
-  const subcommand = program.command(name).description(command.description);
+/** Gives a subcommand of the program its flags and its action. */
+export function register(subcommand: Program, command: Command): void {
+  subcommand.description(command.description);
   if (command.arguments) subcommand.arguments(command.arguments);
-  for (const settings of [command.settings, command.long ? workSettings : undefined, locationSettings]) {
-    if (settings) flagsOf(settings).forEach((flag) => subcommand.addOption(flag));
+  const ownFlags = command.settings ? flagsOf(command.settings) : [];
+  ownFlags.forEach((flag) => subcommand.addOption(flag));
+  if (ownFlags.some(({ negate }) => negate))
+    subcommand.addHelpText('after', '\n--no- before its name turns a switch off.');
+
+  subcommand.optionsGroup('General options:').helpOption('-h, --help', 'show this help');
+  flagsOf(locationSettings).forEach((flag) => subcommand.addOption(flag));
+  if (command.long) {
+    flagsOf(workSettings).forEach((flag) => subcommand.addOption(flag));
+    subcommand.option('--config <file>', 'a JSON file of settings; flags override it');
   }
-  if (command.long) subcommand.option('--config <file>', 'a JSON file of settings; flags override it');
-  if (command.long)
-    subcommand.addHelpText('after', '\nAny switch is turned off by --no- before its name, as in --no-phrases.');
   subcommand.option('--json', 'print the result as JSON');
 
   subcommand.action(async () => {

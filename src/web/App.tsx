@@ -59,9 +59,7 @@ function NothingToShow({ answer, route }: { answer: Answer<Store>; route: Route 
             <button onClick={answer.reload}>Look again</button>
           </Notice>
         ) : (
-          <Notice
-            title={`There is no ${route.run ? `run “${route.run}” in this network` : `network “${route.network}”`}`}
-          >
+          <Notice title={`There is no ${missingIn(networks, route)}`}>
             <p>It may have been deleted. These networks are here:</p>
             <p class="chips">
               {networks.map(({ name }) => (
@@ -73,4 +71,9 @@ function NothingToShow({ answer, route }: { answer: Answer<Store>; route: Route 
       }
     </Loaded>
   );
+}
+
+function missingIn(networks: Store['networks'], { network, run }: Route): string {
+  const hasNetwork = !network || networks.some(({ name }) => name === network);
+  return hasNetwork ? `run “${run}” in this network` : `network “${network}”`;
 }

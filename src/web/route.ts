@@ -7,7 +7,7 @@ type Parameter =
   | ('network' | 'run' | 'view' | 'word' | 'pos' | 'other' | 'open' | 'offset')
   | ('before' | 'after' | 'gold' | 'metric' | 'sweep' | 'job' | 'search' | 'kind' | 'status' | 'confidence');
 
-export function currentRoute(): Route {
+function currentRoute(): Route {
   return Object.fromEntries(new URLSearchParams(location.search));
 }
 

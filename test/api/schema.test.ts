@@ -10,7 +10,6 @@ import { reprocessSettings } from '../../src/settings/reprocess.js';
 
 const schema = buildSchema(readSchema());
 
-// prettier-ignore
 const INPUTS = {
   BuildInput: buildSettings,
   CombineInput: combineSettings,

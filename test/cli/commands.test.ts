@@ -51,6 +51,23 @@ test('a config file gives paths and settings, and flags override it', async () =
   expect(existsSync(join(folder, 'store'))).toBe(true);
 });
 
+test('the paths in a config file are relative to that file', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'backup.json'), '{ "toData": "backup" }');
+  await lexigraph('copy', '--config', join(folder, 'backup.json'));
+  expect(existsSync(join(folder, 'backup'))).toBe(true);
+});
+
+test('help gives defaults, and a wrong flag fails as JSON too', async () => {
+  expect(await lexigraph('similar', '--help')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/--top .*\(default: 10\)/),
+  });
+  expect(JSON.parse((await lexigraph('similar', 'cat', '--tpo', '3', '--json')).stdout)).toEqual({
+    error: { code: 'BAD_SETTING', message: "Unknown option '--tpo'; did you mean --top?" },
+  });
+});
+
 test('a dry run stores nothing', async () => {
   expect((await lexigraph(...BUILD, '--dry-run', '--data', 'dry')).stdout).toMatch(
     /joined by \d+ edges[^]*the hungry cat ate/,
@@ -74,6 +91,9 @@ test.each([
   [['similar', 'cat', '--network', 'other'], /no run yet/],
   [['export', '--out', 'no/such/folder.tsv'], /Cannot write/],
   [['prune'], /--keep/],
+  [['similr', 'cat'], /^Unknown command 'similr'; did you mean similar\?$/],
+  [['similar'], /^Missing required argument 'word'; --help shows the usage\.$/],
+  [['build', 'no\x1b[2Jfile'], /no\uFFFD\[2Jfile/],
 ])('%j fails with one sentence, and nothing is lost', async (args, message) => {
   const { code, stdout, stderr } = await lexigraph(...args);
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });

@@ -155,6 +155,10 @@ describeInBrowser('the explorer', () => {
     expect(await textsOf(page.locator('mark'))).toEqual(Array(7).fill('truck'));
     await press(page, 'Sign out');
     await see(page, 'Reading sentences needs a token');
+    await follow(page, 'Synonyms');
+    await see(page, 'Reading rules needs a token');
+    await page.goto(`${server.url}/?network=gone&run=r1`);
+    await see(page, 'There is no network “gone”');
     await page.goto(`${server.url}/?run=r9`);
     await see(page, 'There is no run “r9”');
     await page.goto(`${server.url}/?view=sweeps`);

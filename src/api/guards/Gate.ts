@@ -49,14 +49,8 @@ export class Gate {
   /** Each proxy adds its own caller to the header, so what stands before those entries is only the client's word. */
   addressOf({ headers, socket }: IncomingMessage): string {
     const { proxies } = this.settings;
-    const forwarded =
-      proxies > 0
-        ? String(headers['x-forwarded-for'] ?? '')
-            .split(',')
-            .slice(-proxies)[0]
-            .trim()
-        : '';
-    return forwarded || (socket.remoteAddress ?? '');
+    const forwarded = proxies > 0 ? String(headers['x-forwarded-for'] ?? '').split(',') : [''];
+    return forwarded.slice(-proxies)[0].trim() || (socket.remoteAddress ?? '');
   }
 
   admit(request: IncomingMessage): Caller {

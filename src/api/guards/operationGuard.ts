@@ -1,7 +1,7 @@
 import type { ApolloServerPlugin, GraphQLRequestContextDidResolveOperation } from '@apollo/server';
 import { getVariableValues, OperationTypeNode, type OperationDefinitionNode } from 'graphql';
 import type { ServeSettings } from '../../settings/serve.js';
-import { BEARER, Rejection } from '../errors.js';
+import { needsAdmin, Rejection } from '../errors.js';
 import type { RequestContext } from '../RequestContext.js';
 import { costOf, depthOf } from './measure.js';
 
@@ -38,17 +38,15 @@ export function operationGuard({ maxCost, maxDepth }: ServeSettings): ApolloServ
     const { operation, contextValue } = request;
     const { caller } = contextValue;
     if (!operation) return;
-    if (operation.operation === OperationTypeNode.MUTATION && caller.access !== 'ADMIN') {
-      const code = caller.access === 'READ' ? 'FORBIDDEN' : 'UNAUTHENTICATED';
-      throw new Rejection(code, `A mutation needs the admin token; send it as ${BEARER}.`);
-    }
+    const isMutation = operation.operation === OperationTypeNode.MUTATION;
+    if (isMutation && caller.access !== 'ADMIN') throw new Rejection(...needsAdmin(caller.access, 'A mutation'));
     const cost = measure(request, operation);
     if (!(cost <= maxCost)) {
       const remedy = 'lower "first", or ask for fewer words or fields';
       throw new Rejection('TOO_COSTLY', `The request costs ${cost}, and the limit is ${maxCost}; ${remedy}.`);
     }
     // A change is never based on a state that is out of date.
-    if (operation.operation === OperationTypeNode.MUTATION) contextValue.refresh();
+    if (isMutation) contextValue.refresh();
     caller.charge(Math.floor(cost / COST_PER_REQUEST));
   }
 

@@ -2,7 +2,7 @@ import { checkBuildRequest } from '../../service/jobs/buildAndReport.js';
 import { resultOf } from '../../service/jobs/JobList.js';
 import { buildSettings } from '../../settings/build.js';
 import { parseSettings } from '../../settings/parseSettings.js';
-import { given } from '../given.js';
+import { given } from '../arguments.js';
 import type { Resolvers } from '../schema.generated.js';
 
 export const build: Resolvers = {

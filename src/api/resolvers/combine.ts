@@ -1,6 +1,6 @@
 import { combineSettings } from '../../settings/combine.js';
 import { parseSettings } from '../../settings/parseSettings.js';
-import { given } from '../given.js';
+import { given } from '../arguments.js';
 import type { Resolvers } from '../schema.generated.js';
 
 export const combine: Resolvers = {

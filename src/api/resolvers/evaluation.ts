@@ -4,8 +4,7 @@ import { evaluationsOf, itemPage, loadEvaluation, selectScores } from '../../ser
 import { resultOf } from '../../service/jobs/JobList.js';
 import { compareSettings, evaluateSettings } from '../../settings/evaluate.js';
 import { parseSettings } from '../../settings/parseSettings.js';
-import { sliceSettings } from '../../settings/query.js';
-import { given } from '../given.js';
+import { given, sliceOf } from '../arguments.js';
 import { runNode } from '../nodes.js';
 import type { Resolvers } from '../schema.generated.js';
 
@@ -52,8 +51,7 @@ export const evaluation: Resolvers = {
     createdAt: ({ record }) => record.createdAt,
     headline: async ({ network, record }) => (await loadEvaluation(network, record)).headline,
     scores: async ({ network, record }, args) => selectScores(await loadEvaluation(network, record), given(args)),
-    items: ({ network, record }, args) =>
-      itemPage(network, record, { ...given(args), ...parseSettings(sliceSettings, args) }),
+    items: ({ network, record }, args) => itemPage(network, record, { ...given(args), ...sliceOf(args) }),
   },
   ItemResult: {
     values: ({ values }, { names }) =>

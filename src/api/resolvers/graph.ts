@@ -4,7 +4,7 @@ import { neighboursBySense, type SenseNeighbour } from '../../service/graph/sens
 import { commonestGraph, neighbourhood, toGexf } from '../../service/graph/wordGraph.js';
 import { graphSliceSettings } from '../../settings/explore.js';
 import { parseSettings } from '../../settings/parseSettings.js';
-import { sliceSettings } from '../../settings/query.js';
+import { sliceOf } from '../arguments.js';
 import { lookupNode, withNodes, wordNode, type WordNode } from '../nodes.js';
 import type { Resolvers } from '../schema.generated.js';
 
@@ -53,7 +53,7 @@ export const graph: Resolvers = {
     label: async ({ labelled }) => (await labelled()).label,
     contexts: async ({ reader, labelled }) => (await labelled()).contexts.map((word) => wordNode(reader, word)),
     size: ({ all }) => all.length,
-    neighbours: ({ reader, all }, args) => withNodes(reader, all.slice(0, parseSettings(sliceSettings, args).first)),
+    neighbours: ({ reader, all }, args) => withNodes(reader, all.slice(0, sliceOf(args).first)),
   },
   WordGraph: {
     nodes: ({ reader, nodes }) => withNodes(reader, nodes),

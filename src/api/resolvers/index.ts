@@ -9,13 +9,12 @@ import { reprocess } from './reprocess.js';
 import { runs } from './runs.js';
 import { similarity } from './similarity.js';
 import { sketch } from './sketch.js';
+import { sweep } from './sweep.js';
 import { synonyms } from './synonyms.js';
 import { why } from './why.js';
-import { sweep } from './sweep.js';
 import { words } from './words.js';
 
 /** One for each file in schema/. */
-// prettier-ignore
 export const RESOLVERS: Resolvers[] = [
   base,
   build,
@@ -27,8 +26,8 @@ export const RESOLVERS: Resolvers[] = [
   runs,
   similarity,
   sketch,
+  sweep,
   synonyms,
   why,
-  sweep,
   words,
 ];

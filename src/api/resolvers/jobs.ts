@@ -1,7 +1,6 @@
 import { itemsOf } from '../../service/catalog/records.js';
-import { parseSettings } from '../../settings/parseSettings.js';
-import { sliceSettings } from '../../settings/query.js';
-import { clientMessage } from '../errors.js';
+import { sliceOf } from '../arguments.js';
+import { clientMessage, needsAdmin, refusal } from '../errors.js';
 import type { Resolvers } from '../schema.generated.js';
 
 export const jobs: Resolvers = {
@@ -13,8 +12,9 @@ export const jobs: Resolvers = {
       return job ? { ...job } : null;
     },
     async jobs(_, args, context) {
-      context.requireAdmin('The list of jobs');
-      const { first } = parseSettings(sliceSettings, args);
+      const { access } = context.caller;
+      if (access !== 'ADMIN') throw refusal(...needsAdmin(access, 'The list of jobs'));
+      const { first } = sliceOf(args);
       const all = await context.service.jobs.all();
       context.service.networks.refresh();
       const chosen = all.filter(({ network }) => network === (args.network ?? network));

@@ -1,7 +1,7 @@
 import { resultOf } from '../../service/jobs/JobList.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { previewSettings, reprocessSettings } from '../../settings/reprocess.js';
-import { given } from '../given.js';
+import { given } from '../arguments.js';
 import { withNodes } from '../nodes.js';
 import type { Resolvers } from '../schema.generated.js';
 

@@ -1,10 +1,10 @@
 import { nullIfUnreadable } from '../../service/catalog/Network.js';
 import { itemsOf } from '../../service/catalog/records.js';
+import { resultOf } from '../../service/jobs/JobList.js';
 import { checkDeletable } from '../../service/manage/deleting.js';
 import { describeRun } from '../../service/manage/describeRun.js';
-import { resultOf } from '../../service/jobs/JobList.js';
-import type { Snapshot } from '../../service/query/Networks.js';
 import { runInfo, useRun } from '../../service/manage/runs.js';
+import type { Snapshot } from '../../service/query/Networks.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { pruneSettings } from '../../settings/prune.js';
 import { runNode, type RunNode } from '../nodes.js';

@@ -1,8 +1,7 @@
 import { itemsOf } from '../../service/catalog/records.js';
 import { rankedCases, windowLabel } from '../../service/sweep/sweeps.js';
 import { groupTable, headwordTable, type Grouping } from '../../service/sweep/tables.js';
-import { parseSettings } from '../../settings/parseSettings.js';
-import { sliceSettings } from '../../settings/query.js';
+import { sliceOf } from '../arguments.js';
 import type { Resolvers } from '../schema.generated.js';
 
 export const sweep: Resolvers = {
@@ -16,12 +15,12 @@ export const sweep: Resolvers = {
   Sweep: {
     finishedCases: ({ cases }) => cases.length,
     cases(sweep, args) {
-      const { first, offset } = parseSettings(sliceSettings, args);
+      const { first, offset } = sliceOf(args);
       return rankedCases(sweep).slice(offset, offset + first);
     },
     table: (sweep, { by }) => groupTable(sweep, by.toLowerCase() as Grouping),
     headwords(sweep, args) {
-      const { first, offset } = parseSettings(sliceSettings, args);
+      const { first, offset } = sliceOf(args);
       return headwordTable(sweep, offset, offset + first);
     },
   },

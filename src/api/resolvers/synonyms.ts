@@ -2,10 +2,8 @@ import type { Rule } from '../../model/rules.js';
 import { review } from '../../service/synonyms/review.js';
 import { ruleChanges } from '../../service/synonyms/ruleChanges.js';
 import { Synonyms, type Expansion } from '../../service/synonyms/Synonyms.js';
-import { parseSettings } from '../../settings/parseSettings.js';
-import { sliceSettings } from '../../settings/query.js';
 import type { RuleFilter } from '../../settings/synonyms.js';
-import { given } from '../given.js';
+import { given, sliceOf } from '../arguments.js';
 import type { AlternativeNode } from '../nodes.js';
 import type { RequestContext } from '../RequestContext.js';
 import type { Resolvers, RuleFilter as Where } from '../schema.generated.js';
@@ -74,8 +72,8 @@ function filterOf(where?: Where | null): RuleFilter {
   return { ...others, status: status && lower(status), kind: kind && lower(kind) };
 }
 
-function page(rules: Rule[], args: unknown): { total: number; rules: Rule[] } {
-  const { first, offset } = parseSettings(sliceSettings, args);
+function page(rules: Rule[], args: { first: number; offset: number }): { total: number; rules: Rule[] } {
+  const { first, offset } = sliceOf(args);
   return { total: rules.length, rules: rules.slice(offset, offset + first) };
 }
 

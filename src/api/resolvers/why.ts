@@ -4,8 +4,7 @@ import { hasSentences } from '../../service/explain/Sentences.js';
 import { lookUpPair } from '../../service/query/lookUpPair.js';
 import type { RunReader } from '../../service/query/RunReader.js';
 import type { Word } from '../../service/query/SpaceReader.js';
-import { parseSettings } from '../../settings/parseSettings.js';
-import { sliceSettings } from '../../settings/query.js';
+import { sliceOf } from '../arguments.js';
 import { documentName } from '../documentName.js';
 import { lookupNode, wordNode, type ContextUseNode, type WordNode } from '../nodes.js';
 import type { Resolvers } from '../schema.generated.js';
@@ -31,7 +30,7 @@ export const why: Resolvers = {
     factors: ({ breakdown }) => breakdown.factors,
     higherIsNearer: ({ reader }) => reader.record.higherIsNearer,
     contexts({ reader: own, breakdown }, args, { service }) {
-      const { first, offset } = parseSettings(sliceSettings, args);
+      const { first, offset } = sliceOf(args);
       return breakdown.contexts(first, offset).map(async (shared) => {
         const reader = await service.networks.reader(own, shared.run);
         const [a, b, ...via] = [shared.a, shared.b, ...shared.via].map((use) => useNode(reader, use));
@@ -42,14 +41,14 @@ export const why: Resolvers = {
   ContextUse: {
     examples({ use }, args, context) {
       context.requireToken(SUBJECT);
-      const { first, offset } = parseSettings(sliceSettings, args);
+      const { first, offset } = sliceOf(args);
       return use.examples(first, offset);
     },
   },
   Word: {
     concordance({ reader, id }, args, context) {
       context.requireToken(SUBJECT);
-      const { first, offset } = parseSettings(sliceSettings, args);
+      const { first, offset } = sliceOf(args);
       return concordancePage(reader, id, first, offset);
     },
   },

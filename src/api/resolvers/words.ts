@@ -3,9 +3,7 @@ import type { RunReader } from '../../service/query/RunReader.js';
 import { hasTooLittleEvidence } from '../../service/query/similar.js';
 import type { Lookup } from '../../service/query/SpaceReader.js';
 import { neighboursOf, wordsByCount } from '../../service/query/wordLists.js';
-import { parseSettings } from '../../settings/parseSettings.js';
-import { sliceSettings } from '../../settings/query.js';
-import { given } from '../given.js';
+import { given, sliceOf } from '../arguments.js';
 import { lookupNode, withNodes, runNode, wordNode, type WordNode } from '../nodes.js';
 import type { RequestContext } from '../RequestContext.js';
 import type { Resolvers } from '../schema.generated.js';
@@ -22,7 +20,7 @@ export const words: Resolvers = {
       return lookups.map((lookup) => chargedNode(context, reader, lookup));
     },
     async vocabulary(_, args, context) {
-      const { first, offset } = parseSettings(sliceSettings, args);
+      const { first, offset } = sliceOf(args);
       const reader = await context.reader(args);
       const { total, words } = wordsByCount(reader.space, given(args), first, offset);
       return { total, words: words.map((word) => wordNode(reader, word)) };
@@ -37,12 +35,12 @@ export const words: Resolvers = {
     tooLittleEvidence: async ({ reader, id }) =>
       id !== null && hasTooLittleEvidence((await reader.neighbours([id], 1))[0]),
     async similar({ reader, id }, { first, offset, ...filter }) {
-      parseSettings(sliceSettings, { first, offset });
+      sliceOf({ first, offset });
       if (id === null) return [];
       return withNodes(reader, await neighboursOf(reader, id, given(filter), first, offset));
     },
     async contexts({ reader, id }, args) {
-      const { first, offset } = parseSettings(sliceSettings, args);
+      const { first, offset } = sliceOf(args);
       if (id === null) return [];
       const [list] = await contexts(reader, [id], offset + first);
       return withNodes(reader, list.slice(offset));

@@ -1,8 +1,8 @@
 import { build, type BuildResult } from '../../service/build/build.js';
+import { describeRun } from '../../service/manage/describeRun.js';
 import { buildSettings } from '../../settings/build.js';
 import { command } from '../Command.js';
-import { describeRun } from '../../service/manage/describeRun.js';
-import { counted, duration, withCommas } from '../text.js';
+import { counted, duration, withCommas } from '../text/format.js';
 
 const LISTED_FILES = 10;
 

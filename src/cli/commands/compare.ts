@@ -1,8 +1,8 @@
 import { compare, type Comparison, type ItemChange } from '../../service/evaluation/compare.js';
 import { compareSettings } from '../../settings/evaluate.js';
 import { command } from '../Command.js';
-import { changeTable, figure, ITEM_NAMES } from '../scoreText.js';
-import { table } from '../text.js';
+import { changeTable, figure, ITEM_NAMES } from '../text/evaluations.js';
+import { table } from '../text/format.js';
 
 export default command({
   description: 'compare two runs on gold data: the difference with its interval, and what gained and lost most',

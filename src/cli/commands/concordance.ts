@@ -1,10 +1,9 @@
 import { concordance } from '../../service/explain/concordance.js';
-import { RunReader } from '../../service/query/RunReader.js';
 import { concordanceSettings } from '../../settings/explore.js';
 import { command } from '../Command.js';
-import { markedHit, sidesOf } from '../sentenceText.js';
-import { counted, table, withCommas } from '../text.js';
-import { foundLine, unknownLine } from '../words.js';
+import { counted, table, withCommas } from '../text/format.js';
+import { markedHit, sidesOf } from '../text/sentences.js';
+import { foundLine, unknownLines } from '../text/words.js';
 
 const SIDE_WIDTH = 40;
 
@@ -13,10 +12,10 @@ export default command({
   arguments: '<word>',
   settings: concordanceSettings,
   async run(invocation, [word], settings) {
-    const result = await concordance(await RunReader.open(await invocation.network(), settings.run), word, settings);
+    const result = await concordance(await invocation.reader(settings.run), word, settings);
     const { offset = 0 } = settings;
     invocation.print(result, () => {
-      if (!result.word) return [unknownLine(result)];
+      if (!result.word) return unknownLines(result);
       const rows = result.lines.map((line) => {
         const [left, right] = sidesOf(line, SIDE_WIDTH);
         return [left.padStart(SIDE_WIDTH) + markedHit(line) + right, line.document];

@@ -2,14 +2,13 @@ import type { Server } from '../../api/serve.js';
 import { DEMO_NAME } from '../../service/catalog/chooseNetwork.js';
 import { ensureDemo } from '../../service/demo.js';
 import { runningLocalNeo4j } from '../../service/localNeo4j.js';
-import { RunReader } from '../../service/query/RunReader.js';
 import { similar } from '../../service/query/similar.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { serveSettings } from '../../settings/serve.js';
 import { LexigraphError } from '../../support/errors.js';
 import { command } from '../Command.js';
 import { serveUntilStopped } from '../serveUntilStopped.js';
-import { table } from '../text.js';
+import { table } from '../text/format.js';
 
 const WORDS = ['war', 'ship', 'increase', 'france', 'happy', 'school'];
 const NEIGHBOURS = 7;
@@ -27,7 +26,7 @@ export default command({
     invocation.location.network = DEMO_NAME;
     const network = await invocation.network();
     const [first, second] = await invocation.working((options) => ensureDemo(network, options));
-    const answers = await similar(await RunReader.open(network), WORDS, { top: NEIGHBOURS });
+    const answers = await similar(await invocation.reader(), WORDS, { top: NEIGHBOURS });
     const lists = answers.map(({ query, neighbours }) => [query, neighbours.map(({ word }) => word.text).join(', ')]);
     const neo4j = await runningLocalNeo4j(invocation.location);
     const build = invocation.elsewhere({ network: undefined }).commandLine('build', 'PATH');

@@ -1,9 +1,8 @@
 import { ruleChanges } from '../../service/synonyms/ruleChanges.js';
 import { ruleFilter } from '../../settings/synonyms.js';
 import { command } from '../Command.js';
-import { openSynonyms } from '../openSynonyms.js';
-import { ruleTable } from '../ruleText.js';
-import { counted } from '../text.js';
+import { counted } from '../text/format.js';
+import { ruleTable } from '../text/rules.js';
 
 export default command({
   description:
@@ -11,7 +10,7 @@ export default command({
   arguments: '[before] [after]',
   settings: ruleFilter,
   async run(invocation, [before, after], filter) {
-    const changes = await ruleChanges((run) => openSynonyms(invocation, run), { before, after }, filter);
+    const changes = await ruleChanges((run) => invocation.synonyms(run), { before, after }, filter);
     const { added, removed } = changes;
     invocation.print(changes, () => [
       `From ${changes.before} to ${changes.after}: ${counted(added.length, 'rule')} added, ${removed.length} removed.`,

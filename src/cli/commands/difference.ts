@@ -1,25 +1,19 @@
 import { difference, type DifferenceGroup } from '../../service/query/difference.js';
-import { RunReader } from '../../service/query/RunReader.js';
 import type { Collocate } from '../../service/query/sketch.js';
 import { similarSettings } from '../../settings/query.js';
 import { command } from '../Command.js';
-import { table, withCommas } from '../text.js';
-import { foundLine, labelAmong, unknownLine } from '../words.js';
+import { table, withCommas } from '../text/format.js';
+import { foundLine, labelAmong, unknownLines } from '../text/words.js';
 
 export default command({
   description: 'show the contexts that two words share, and those that each has alone',
   arguments: '<a> <b>',
   settings: similarSettings,
   async run(invocation, [first, second], settings) {
-    const result = await difference(
-      await RunReader.open(await invocation.network(), settings.run),
-      first,
-      second,
-      settings,
-    );
+    const result = await difference(await invocation.reader(settings.run), first, second, settings);
     const { a, b, groups } = result;
     invocation.print(result, () => {
-      if (!a.word || !b.word) return [a, b].filter(({ word }) => !word).map(unknownLine);
+      if (!a.word || !b.word) return unknownLines(a, b);
       const blocks = groups.map((group) => groupRows(group, a.word.text, b.word.text));
       const lines = table(blocks.flat(), '  ');
       return [

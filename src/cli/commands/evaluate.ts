@@ -3,10 +3,10 @@ import type { Network } from '../../service/catalog/Network.js';
 import { evaluate } from '../../service/evaluation/evaluate.js';
 import { itemResults, type Evaluation } from '../../service/evaluation/evaluations.js';
 import { evaluateSettings } from '../../settings/evaluate.js';
-import { command } from '../Command.js';
 import { csvLines } from '../../support/csvLines.js';
-import { coverageText, estimateCells, figure, ITEM_NAMES } from '../scoreText.js';
-import { table } from '../text.js';
+import { command } from '../Command.js';
+import { coverageText, estimateCells, figure, ITEM_NAMES } from '../text/evaluations.js';
+import { table } from '../text/format.js';
 import { writeOutput } from '../writeOutput.js';
 
 const KEY = 'Scores under "known" leave out unknown words; under "all" they count as failures.';

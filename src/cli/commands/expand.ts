@@ -1,14 +1,13 @@
 import { expandSettings } from '../../settings/synonyms.js';
 import { command } from '../Command.js';
-import { openSynonyms } from '../openSynonyms.js';
-import { table } from '../text.js';
+import { table } from '../text/format.js';
 
 export default command({
   description: 'split a search query into words and phrases, and list their weighted alternatives',
   arguments: '<query...>',
   settings: expandSettings,
   async run(invocation, words, settings) {
-    const expansion = (await openSynonyms(invocation, settings.run)).expand(words.join(' '), settings);
+    const expansion = (await invocation.synonyms(settings.run)).expand(words.join(' '), settings);
     const rows = expansion.terms.map(({ text, alternatives }) => [
       text,
       alternatives.map((alternative) => `${alternative.text} (${alternative.weight.toFixed(2)})`).join(', '),

@@ -1,9 +1,11 @@
-import type { Fit } from '../../service/evaluation/fitRatios.js';
 import { reprocess } from '../../service/derive/reprocess.js';
+import type { Fit } from '../../service/evaluation/fitRatios.js';
 import { reprocessSettings } from '../../settings/reprocess.js';
 import { command } from '../Command.js';
-import { changeTable, figure } from '../scoreText.js';
-import { duration, percent, withCommas, wordLabel } from '../text.js';
+import { changeTable, figure } from '../text/evaluations.js';
+import { percent, withCommas } from '../text/format.js';
+import { madeRunLines } from '../text/runs.js';
+import { wordLabel } from '../text/words.js';
 
 const STOPS = {
   passes: [],
@@ -21,7 +23,6 @@ export default command({
     const result = await invocation.working((options) => reprocess(network, settings, options));
     const { run, examples, fit } = result;
     const { changes, stop, scores } = run.reprocessing!;
-    const similar = invocation.commandLine('similar', examples.at(0)?.word.text ?? 'WORD', '--run', run.id);
     invocation.print(result, () => [
       ...(fit ? fitLines(fit) : []),
       ...changes.map((share, pass) => `Pass ${pass + 1} changed ${percent(share)} of the first ten neighbours.`),
@@ -32,8 +33,7 @@ export default command({
         `  before: ${before.map(({ text }) => text).join(', ')}`,
         `  after:  ${after.map(({ text }) => text).join(', ')}`,
       ]),
-      `Made run ${run.id} from ${run.parents[0]} in ${duration(performance.now())}. It is ${run.current ? 'now' : 'not'} current.`,
-      `Next: ${similar}${run.current ? '' : `, or ${invocation.commandLine('use', run.id)}`}`,
+      ...madeRunLines(invocation, run, examples.at(0)?.word.text),
     ]);
   },
 });

@@ -3,8 +3,7 @@ import { review } from '../../service/synonyms/review.js';
 import { VERDICTS } from '../../settings/synonyms.js';
 import { LexigraphError } from '../../support/errors.js';
 import { command } from '../Command.js';
-import { openSynonyms } from '../openSynonyms.js';
-import { counted } from '../text.js';
+import { counted } from '../text/format.js';
 
 export default command({
   description: 'store decisions on rules: "review FILE.csv", or "review accept|reject|clear TERM TERM"',
@@ -25,7 +24,7 @@ export default command({
       throw new LexigraphError('BAD_SETTING', '--two-way applies to one pair; in a file, use the column direction.');
     }
     const sources = verdict ? [[{ verdict, from: args[1], to: args[2], twoWay }]] : args;
-    const result = await review(await openSynonyms(invocation), sources);
+    const result = await review(await invocation.synonyms(), sources);
     const { accepted, rejected, cleared, total } = result;
     invocation.print(result, () => [
       `Accepted ${accepted}, rejected ${rejected} and cleared ${cleared}. The network holds ${counted(total, 'decision')}.`,

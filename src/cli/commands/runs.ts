@@ -1,7 +1,7 @@
+import { describeRun } from '../../service/manage/describeRun.js';
 import { listRuns } from '../../service/manage/runs.js';
 import { command } from '../Command.js';
-import { describeRun } from '../../service/manage/describeRun.js';
-import { table, withCommas } from '../text.js';
+import { table, withCommas } from '../text/format.js';
 
 export default command({
   description: "list a network's runs; * marks the current one",

@@ -1,18 +1,17 @@
-import { RunReader } from '../../service/query/RunReader.js';
 import { sketch, type SketchGroup } from '../../service/query/sketch.js';
 import { similarSettings } from '../../settings/query.js';
 import { command } from '../Command.js';
-import { table, withCommas } from '../text.js';
-import { foundLine, labelAmong, unknownLine } from '../words.js';
+import { table, withCommas } from '../text/format.js';
+import { foundLine, labelAmong, unknownLines } from '../text/words.js';
 
 export default command({
   description: "show a word's strongest contexts, by grammatical relation or by side",
   arguments: '<word>',
   settings: similarSettings,
   async run(invocation, [word], settings) {
-    const result = await sketch(await RunReader.open(await invocation.network(), settings.run), word, settings);
+    const result = await sketch(await invocation.reader(settings.run), word, settings);
     invocation.print(result, () => {
-      if (!result.word) return [unknownLine(result)];
+      if (!result.word) return unknownLines(result);
       return [
         foundLine(result),
         ...(result.groups.length > 0 ? inTwoColumns(result.groups) : ['  It has no contexts.']),

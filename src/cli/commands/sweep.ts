@@ -5,13 +5,13 @@ import { sweep } from '../../service/sweep/sweep.js';
 import { caseSettings, findSweep, rankedCases, type Sweep } from '../../service/sweep/sweeps.js';
 import { flagName } from '../../settings/parseSettings.js';
 import { sweepSettings } from '../../settings/sweep.js';
+import { csvLines } from '../../support/csvLines.js';
 import { LexigraphError } from '../../support/errors.js';
 import { command } from '../Command.js';
-import { csvLines } from '../../support/csvLines.js';
 import type { Invocation } from '../Invocation.js';
-import { coverageText } from '../scoreText.js';
-import { sweepFiles, sweepLines } from '../sweepText.js';
-import { counted, withCommas } from '../text.js';
+import { coverageText } from '../text/evaluations.js';
+import { counted, withCommas } from '../text/format.js';
+import { sweepFiles, sweepLines } from '../text/sweeps.js';
 import { writeOutput } from '../writeOutput.js';
 
 export default command({

@@ -1,10 +1,9 @@
 import { why, type Explanation, type ShownUse } from '../../service/explain/why.js';
-import { RunReader } from '../../service/query/RunReader.js';
 import { whySettings } from '../../settings/explore.js';
 import { command } from '../Command.js';
-import { markedHit, sidesOf } from '../sentenceText.js';
-import { counted, percent, table, withCommas, wordLabel } from '../text.js';
-import { scoreText, unknownLine } from '../words.js';
+import { counted, percent, table, withCommas } from '../text/format.js';
+import { markedHit, sidesOf } from '../text/sentences.js';
+import { pairLine, unknownLines } from '../text/words.js';
 
 const SIDE_WIDTH = 45;
 
@@ -13,19 +12,18 @@ export default command({
   arguments: '<a> <b>',
   settings: whySettings,
   async run(invocation, [first, second], settings) {
-    const result = await why(await RunReader.open(await invocation.network(), settings.run), first, second, settings);
+    const result = await why(await invocation.reader(settings.run), first, second, settings);
     invocation.print(result, () => lines(result));
   },
 });
 
 function lines({ a, b, score, higherIsNearer, total, contexts, factors }: Explanation): string[] {
-  if (!a.word || !b.word) return [a, b].filter(({ word }) => !word).map(unknownLine);
-  const pair = `${wordLabel(a.word)}, ${wordLabel(b.word)}`;
-  if (score === null) return [`${pair}: not compared by this run`];
-  const value = `${scoreText(score)}${higherIsNearer ? '' : ' (a distance)'}`;
+  if (!a.word || !b.word) return unknownLines(a, b);
+  const pair = pairLine(a.word, b.word, score, higherIsNearer);
+  if (score === null) return [pair];
   const factorRows = factors.map(({ value, description }) => [`× ${value.toFixed(2)}`, description]);
   return [
-    `${pair}: ${value}, from ${counted(total, 'shared context')}`,
+    `${pair}, from ${counted(total, 'shared context')}`,
     ...contexts.flatMap(({ share, label, a, b, via }) => {
       const borrowed = via.length > 0 ? `; through ${via.map(useText).join(', ')}` : '';
       const examples = [a, ...(a.count > 0 ? [] : via.slice(0, 1)), b].flatMap((use) => use.examples);

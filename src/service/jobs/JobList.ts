@@ -10,6 +10,11 @@ export interface JobError {
   message: string;
 }
 
+export const INTERNAL: JobError = {
+  code: 'INTERNAL',
+  message: "An unexpected failure; the server's log has the details.",
+};
+
 /** Its lease is that of the server that runs it. */
 export interface Job extends Lease {
   id: string;

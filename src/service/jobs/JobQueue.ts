@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 import type { Store } from '../../store/Store.js';
 import { LexigraphError } from '../../support/errors.js';
+import { Subprocess } from '../../support/Subprocess.js';
 import { isExpired, newLease } from '../catalog/lease.js';
 import type { JobCall } from './job.worker.js';
-import { endJob, JobList, type Job, type JobError } from './JobList.js';
+import { endJob, INTERNAL, JobList, type Job, type JobError } from './JobList.js';
 import type { JobKind, JobRequest } from './kinds.js';
-import { Subprocess } from '../../support/Subprocess.js';
 
 const LEASE_MS = 20_000;
 const SAVE_MS = 500;
@@ -17,7 +17,6 @@ const ABANDONED: JobError = {
   code: 'INTERRUPTED',
   message: 'The server that ran this job was killed, or lost the store; start it again.',
 };
-const INTERNAL: JobError = { code: 'INTERNAL', message: "An unexpected failure; the server's log has the details." };
 
 /** What every job of a server works with. */
 export type JobSetting = Pick<JobCall, 'location' | 'threads' | 'confineTo'>;

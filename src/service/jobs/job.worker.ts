@@ -1,7 +1,7 @@
 import type { Location } from '../../settings/location.js';
+import { answerCalls } from '../../support/Subprocess.js';
 import { openNetwork } from '../catalog/chooseNetwork.js';
 import { JOB_KINDS, type JobKind, type JobRunner } from './kinds.js';
-import { answerCalls } from '../../support/Subprocess.js';
 
 export interface JobCall {
   id: string;

@@ -3,8 +3,8 @@ import type { EvaluateSettings } from '../../settings/evaluate.js';
 import type { BuildOptions } from '../build/build.js';
 import type { Network } from '../catalog/Network.js';
 import { combine } from '../derive/combine.js';
-import { deleteNetwork, deleteRun, pruneRuns } from '../manage/deleting.js';
 import { evaluate } from '../evaluation/evaluate.js';
+import { deleteNetwork, deleteRun, pruneRuns } from '../manage/deleting.js';
 import { buildAndReport } from './buildAndReport.js';
 import { reprocessAndReport } from './reprocessAndReport.js';
 

@@ -3,14 +3,14 @@ import { reprocessSettings, type ReprocessSettings } from '../../settings/reproc
 import { withWork, type WorkOptions } from '../../support/work.js';
 import type { Network } from '../catalog/Network.js';
 import type { EvaluationRecord } from '../catalog/records.js';
+import { reprocess } from '../derive/reprocess.js';
 import { compareEvaluations, type Change } from '../evaluation/compare.js';
 import { evaluateOn } from '../evaluation/evaluate.js';
 import { storedWords } from '../evaluation/graphWords.js';
 import { loadThesaurus, type Gold } from '../evaluation/loadGold.js';
+import { useRun } from '../manage/runs.js';
 import { RunReader } from '../query/RunReader.js';
 import type { Word } from '../query/SpaceReader.js';
-import { reprocess } from '../derive/reprocess.js';
-import { useRun } from '../manage/runs.js';
 
 export interface ReprocessReport {
   examples: { word: string; before: string[]; after: string[] }[];

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ChangeFragment } from '../api/operations.generated.js';
 import { score, signed } from '../format.js';
+import { meaningOf } from '../meaningOf.js';
 import { IntervalPlot } from './IntervalPlot.js';
 
 /** How a score moved between two runs, in each band of frequency. */
@@ -11,11 +12,13 @@ export function ScoreChanges({ changes }: { changes: ChangeFragment[] }): VNode 
       : [],
   );
   if (marks.length === 0) return <p class="muted">The two runs know too little of the gold data to be compared.</p>;
+  const [{ metric }] = changes;
   return (
     <>
       <IntervalPlot marks={marks} covering={[0]} format={signed} />
       <p class="muted">
-        The change in {changes[0].metric}, with its 95% interval. One that crosses zero may be chance.
+        {metric}: {meaningOf(metric)} Each dot is its change, for all words or a band of frequency. Where the 95%
+        interval crosses zero, that may be chance.
       </p>
     </>
   );

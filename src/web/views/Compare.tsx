@@ -76,11 +76,8 @@ function Differences(pair: Pair): VNode {
 
 /** `example` is the word to show until one is searched for. */
 function Lists({ before, after, example }: Pair & { example?: string }): VNode {
-  const {
-    route,
-    place: { network },
-    run,
-  } = useSession();
+  const { route, place, run } = useSession();
+  const { network } = place;
   const chosen = route.word ?? example;
   async function load(): Promise<Word[]> {
     const { text, pos } = chosen ? { text: chosen, pos: route.pos } : (await loadStarters(network, run))[0];

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useQuery } from '../api/hooks.js';
 import { EVALUATIONS, type EvaluationsQuery } from '../api/operations.generated.js';
 import { colourClass, count } from '../format.js';
+import { meaningOf } from '../meaningOf.js';
 import { Select } from '../parts/fields.js';
 import { IntervalPlot } from '../parts/IntervalPlot.js';
 import { Link } from '../parts/Link.js';
@@ -16,14 +17,6 @@ const BANDS = new Map([
   ['middle', 'Words seen 100 to 999 times'],
   ['frequent', 'Frequent words, seen 1,000 times or more'],
 ]);
-const METRICS: [RegExp, string][] = [
-  [/^InvR(\d+)$/, 'The sum of 1 / rank over the synonyms among the first $1 neighbours.'],
-  [/^P(\d+)$/, 'How many of the first $1 neighbours are synonyms.'],
-  [/^(Lin|Jcn)(\d+)$/, 'The sum of the WordNet similarities ($1) of the first $2 neighbours.'],
-  [/^Synset(\d+)$/, 'How many of the first $1 neighbours share a WordNet synset with the word.'],
-  [/^(Spearman|Pearson)$/, '$1’s correlation of the scores with the ratings.'],
-  [/^Accuracy$/, 'The share of questions that are answered rightly.'],
-];
 
 export function Evaluations(): VNode {
   const { network } = useSession().place;
@@ -53,7 +46,6 @@ function Plots({ runs }: EvaluationsQuery): VNode {
     known && rest.metric === metric ? [{ ...rest, ...known, label: `${run} · ${count(coverage.known)} known` }] : [],
   );
   const covering = [0, ...marks.flatMap(({ low, high }) => [low, high])];
-  const meaning = METRICS.find(([pattern]) => pattern.test(metric));
   return (
     <>
       <div class="heading">
@@ -69,8 +61,8 @@ function Plots({ runs }: EvaluationsQuery): VNode {
         </div>
       </div>
       <p class="muted">
-        {meaning && metric.replace(...meaning)} Higher is better. Each dot is over the items that the run knows, and its
-        line is the 95% interval.
+        {meaningOf(metric)} Higher is better. Each dot is over the items that the run knows, and its line is the 95%
+        interval.
       </p>
       <ul class="legend" aria-label="Runs">
         {chosen.map(({ run, series }) => (

@@ -38,13 +38,9 @@ function watch({ job }: { job: { id: string } }): void {
 }
 
 function Run({ run }: { run: RunFactsFragment }): VNode {
-  const {
-    place: { network },
-    access,
-    reload,
-  } = useSession();
+  const { place, access, reload } = useSession();
   const action = useAction();
-  const variables = { network, run: run.id };
+  const variables = { network: place.network, run: run.id };
   return (
     <li>
       <div>

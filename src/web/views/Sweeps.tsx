@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useQuery } from '../api/hooks.js';
 import { SWEEP, SWEEPS, type SweepMeanFragment } from '../api/operations.generated.js';
 import { count, counted, time } from '../format.js';
+import { meaningOf } from '../meaningOf.js';
 import { Select } from '../parts/fields.js';
 import { IntervalPlot } from '../parts/IntervalPlot.js';
 import { Loaded } from '../parts/Loaded.js';
@@ -10,10 +11,8 @@ import { changed, go } from '../route.js';
 import { useSession } from '../Session.js';
 
 export function Sweeps(): VNode {
-  const {
-    route,
-    place: { network },
-  } = useSession();
+  const { route, place } = useSession();
+  const { network } = place;
   return (
     <Loaded answer={useQuery(SWEEPS, { network })}>
       {({ sweeps }) => {
@@ -54,11 +53,15 @@ function Sweep(variables: { network: string; id: string }): VNode {
           <>
             <p class="muted">
               {count(sweep.finishedCases)} of {counted(sweep.totalCases, 'case')}, on {counted(sweep.words, 'word')} of
-              text, scored by {sweep.metric}. Higher is better.
+              text, scored by {sweep.metric}. {meaningOf(sweep.metric)} Higher is better.
             </p>
             <section class="card">
               <h2>The best cases, with 95% intervals</h2>
               <IntervalPlot marks={best} />
+              <p class="muted">
+                A case is a window (words to the left and right) · a measure and a weight · the ratios of reprocessing,
+                of which M1 is none.
+              </p>
             </section>
             <div class="cards wide top">
               <div class="stack">

@@ -127,17 +127,17 @@ function Rule({
   status: RuleStatus;
   onDecide: (status: RuleStatus) => void;
 }): VNode {
-  const {
-    place: { network },
-    access,
-  } = useSession();
+  const { place, access } = useSession();
   const action = useAction();
   const { from, to, twoWay } = rule;
   const kind = rule.kind.toLowerCase();
   function decide([, verdict, wanted]: (typeof VERDICTS)[number]): void {
     const isUndo = status === wanted;
     action.run(async () => {
-      await request(REVIEW, { network, decision: { from, to, twoWay, verdict: isUndo ? 'CLEAR' : verdict } });
+      await request(REVIEW, {
+        network: place.network,
+        decision: { from, to, twoWay, verdict: isUndo ? 'CLEAR' : verdict },
+      });
       onDecide(isUndo ? 'PROPOSED' : wanted);
     });
   }

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { WordPage } from '../parts/WordPage.js';
 import type { Route } from '../route.js';
+import { useSession } from '../Session.js';
 import { Account } from './Account.js';
 import { Compare } from './Compare.js';
 import { Concordance } from './Concordance.js';
@@ -13,7 +14,6 @@ import { Sketch } from './Sketch.js';
 import { Sweeps } from './Sweeps.js';
 import { Synonyms } from './Synonyms.js';
 import { Why } from './Why.js';
-import { useSession } from '../Session.js';
 
 type Views = Record<string, FunctionComponent>;
 

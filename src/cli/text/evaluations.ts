@@ -1,6 +1,6 @@
-import type { Change } from '../service/evaluation/compare.js';
-import type { Coverage, Estimate } from '../service/evaluation/evaluations.js';
-import { table, withCommas } from './text.js';
+import type { Change } from '../../service/evaluation/compare.js';
+import type { Coverage, Estimate } from '../../service/evaluation/evaluations.js';
+import { table, withCommas } from './format.js';
 
 const NONE = '-';
 
@@ -10,7 +10,7 @@ export function figure(value: number | null | undefined): string {
   return value?.toFixed(3) ?? NONE;
 }
 
-export function signed(value: number): string {
+function signed(value: number): string {
   return `${value < 0 ? '' : '+'}${figure(value)}`;
 }
 

@@ -1,4 +1,4 @@
-import type { Sentence } from '../service/explain/Sentences.js';
+import type { Sentence } from '../../service/explain/Sentences.js';
 
 const CUT = '…';
 

@@ -1,8 +1,8 @@
-import { rankedCases, windowLabel, type Sweep, type SweepCase, type SweepColumn } from '../service/sweep/sweeps.js';
-import { GROUPINGS, groupTable, headwordTable, type Grouping } from '../service/sweep/tables.js';
-import type { Cell } from '../support/csvLines.js';
-import { estimateCells, figure } from './scoreText.js';
-import { table, withCommas } from './text.js';
+import { rankedCases, windowLabel, type Sweep, type SweepCase, type SweepColumn } from '../../service/sweep/sweeps.js';
+import { GROUPINGS, groupTable, headwordTable, type Grouping } from '../../service/sweep/tables.js';
+import type { Cell } from '../../support/csvLines.js';
+import { estimateCells, figure } from './evaluations.js';
+import { table, withCommas } from './format.js';
 
 /** The columns of the thesis's tables, and the main score of other gold data. */
 const SHOWN = /^(P1|P10|P200|InvR200|Lin1|Lin100|Jcn1|Jcn100|Synset100|Spearman|Accuracy)$/;

@@ -30,14 +30,11 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-/** A word with its part of speech, if it has one. */
-export function wordLabel({ text, pos }: { text: string; pos: string | null }): string {
-  return pos ? `${text}/${pos}` : text;
-}
-
 /** Lines with the cells in columns. A column of numbers is aligned to the right. */
 export function table(rows: string[][], indent = ''): string[] {
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
+  );
   const numeric = widths.map((_, column) =>
     rows.slice(rows.length > 1 ? 1 : 0).every((row) => /^([-+]?[\d.,]+%?)?$/.test(row[column])),
   );

@@ -1,5 +1,5 @@
-import type { Rule } from '../model/rules.js';
-import { table } from './text.js';
+import type { Rule } from '../../model/rules.js';
+import { table } from './format.js';
 
 export function ruleTable(rules: Rule[], indent = '  '): string[] {
   const rows = rules.map(({ from, to, twoWay, kind, status, confidence, reason }) => [

@@ -2,7 +2,7 @@
 // node scripts/runBench.js words SETTINGS PATH...   where SETTINGS is JSON, such as {"format":"tokens"} or {}
 import { buildSettings } from '../src/settings/build.js';
 import { parseSettings } from '../src/settings/parseSettings.js';
-import { loadWordLists } from '../src/settings/words.js';
+import { loadWordLists } from '../src/text/tables/loadWordLists.js';
 import { withWork } from '../src/support/work.js';
 import { readCorpus } from '../src/text/readCorpus.js';
 import { chooseWords } from '../src/text/words/chooseWords.js';

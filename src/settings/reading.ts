@@ -19,6 +19,14 @@ export const FORMAT_NAMES = [
 ] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
+function isEncoding(name: string): boolean {
+  try {
+    return Boolean(new TextDecoder(name));
+  } catch {
+    return false;
+  }
+}
+
 export const readingSettings = z.object({
   format: oneOf(FORMAT_NAMES).optional().describe('read every file as this format, whatever its name'),
   field: z
@@ -28,7 +36,11 @@ export const readingSettings = z.object({
     )
     .optional()
     .describe('a field, column (name or number) or XML element that holds the text; can be repeated'),
-  encoding: z.string().optional().describe('the encoding of files that are not UTF-8, such as windows-1252'),
+  encoding: z
+    .string()
+    .refine(isEncoding, { error: 'must be the name of an encoding, such as windows-1252' })
+    .optional()
+    .describe('the encoding of the files, such as windows-1252 (default: UTF-8, or what a file declares)'),
   separator: z
     .string()
     .regex(/^(.|tab|\\t)$/, { error: 'must be one character, or "tab"' })

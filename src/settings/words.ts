@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { wholeNumber } from './fields.js';
 
-export { loadWordLists, namedFiles } from './wordLists.js';
+export const BUILT_IN_STOP_WORDS = ['none', 'language', 'thesis'];
 
 const languageError = 'must be a language code such as en, de or pt-BR';
 const onOrOff = z.boolean({ error: 'must be true or false' });
@@ -38,3 +38,14 @@ export const wordSettings = z.object({
 });
 
 export type WordSettings = z.infer<typeof wordSettings>;
+
+export type ListSetting = 'stopWords' | 'lemmas' | 'terms';
+
+/** The settings that still name a file. A server refuses these from its clients. */
+export function namedFiles(settings: WordSettings): { setting: ListSetting; path: string }[] {
+  return (['stopWords', 'lemmas', 'terms'] as const).flatMap((setting) => {
+    const path = settings[setting];
+    if (typeof path !== 'string' || (setting === 'stopWords' && BUILT_IN_STOP_WORDS.includes(path))) return [];
+    return [{ setting, path }];
+  });
+}

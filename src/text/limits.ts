@@ -8,6 +8,8 @@ export const MAX_TOKEN_BYTES = 255;
 export const MAX_RECORD_BYTES = 128 * MIB;
 /** A file that can only be parsed whole: JSON, Markdown, HTML, and a zip file inside another archive. */
 export const MAX_WHOLE_FILE_BYTES = 400 * MIB;
+/** A list of words, a gold file or a review sheet. */
+export const MAX_LIST_BYTES = 100 * MIB;
 /** Levels of XML elements or JSON values. */
 export const MAX_NESTING = 1000;
 /** Archives and compression inside one another; `.tar.gz` is two. */

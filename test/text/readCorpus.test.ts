@@ -5,7 +5,8 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { pack } from 'tar-stream';
 import { describe, expect, it } from 'vitest';
-import { FORMAT_NAMES } from '../../src/settings/reading.js';
+import { parseSettings } from '../../src/settings/parseSettings.js';
+import { FORMAT_NAMES, readingSettings } from '../../src/settings/reading.js';
 import { withWork } from '../../src/support/work.js';
 import { cutBlocks } from '../../src/text/files/blocks.js';
 import { decode } from '../../src/text/files/decode.js';
@@ -140,20 +141,17 @@ describe('encodings', () => {
     ]);
   });
 
-  it('stops at a UTF-8 file that the named encoding would garble', async () => {
-    const settings = { encoding: 'latin1' };
-    expect((await readFiles({ 'a.txt': latin, 'b.txt': 'plain' }, settings)).documents).toHaveLength(2);
-    await expect(readFiles({ 'a.txt': latin, 'b.txt': 'café' }, settings)).rejects.toThrow(/b\.txt is UTF-8/);
-    await expect(read('a.html', '<meta charset="iso-8859-1">café')).rejects.toThrow(/a\.html is UTF-8/);
-    await expect(read('a.txt', 'plain text', { encoding: 'utf-16le' })).rejects.toThrow(/a\.txt is UTF-8/);
-    expect(await read('a.txt', Buffer.from('café', 'latin1'), settings)).toEqual(['café']);
+  it('says which it took, and takes none from a page that a record quotes', async () => {
+    const { account } = await readFiles({ 'a.txt': latin }, { encoding: 'latin1' });
+    expect(account.notes).toEqual(['a.txt: read as windows-1252.']);
+    expect(await read('a.jsonl', '{"text":"<meta charset=latin1>a café"}')).toEqual(['a café']);
   });
 
   it('stops at a file in another encoding', async () => {
-    await expect(read('a.txt', latin)).rejects.toThrow(/--encoding windows-1252/);
-    await expect(read('a.txt', Buffer.from('no mark here', 'utf16le'))).rejects.toThrow(/--encoding utf-16le/);
-    await expect(read('a.txt', latin, { encoding: 'euc-jp' })).rejects.toThrow(/is not euc-jp text/);
-    await expect(read('a.txt', latin, { encoding: 'klingon' })).rejects.toThrow(/"klingon" .* unknown/);
+    await expect(read('a.txt', latin)).rejects.toThrow(/not UTF-8 text.*--encoding/);
+    await expect(read('a.txt', Buffer.from('no mark here', 'utf16le'))).rejects.toThrow(/not UTF-8 text.*--encoding/);
+    await expect(read('a.txt', latin, { encoding: 'euc-jp' })).rejects.toThrow(/is not EUC-JP text/);
+    expect(() => parseSettings(readingSettings, { encoding: 'klingon' })).toThrow(/name of an encoding/);
   });
 });
 
@@ -257,7 +255,7 @@ describe('properties', () => {
       fc.asyncProperty(
         fc.string({ unit: fc.constantFrom('a', 'é', '😀', '\r', '\n'), minLength: 1, maxLength: 40, size: 'max' }),
         fc.integer({ min: 1, max: 9 }),
-        fc.constantFrom(undefined, 'utf-16le'),
+        fc.constantFrom('UTF-8', 'UTF-16LE'),
         async (text, size, encoding) => {
           const bytes = Buffer.from(text, encoding);
           const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>

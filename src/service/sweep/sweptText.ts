@@ -4,7 +4,7 @@ import type { EdgeKinds, RowBlock } from '../../model/adjacency.js';
 import type { GraphSettings } from '../../settings/build.js';
 import type { Boundary } from '../../settings/method.js';
 import { sweptTextSettings, type SweptTextSettings } from '../../settings/sweep.js';
-import { loadWordLists } from '../../settings/words.js';
+import { loadWordLists } from '../../text/tables/loadWordLists.js';
 import { fingerprintOf } from '../../support/fingerprint.js';
 import { sharedCopy } from '../../support/shared.js';
 import type { Work } from '../../support/work.js';

@@ -4,6 +4,7 @@ import type { FileReport } from '../reading/account.js';
 import { MAX_RECORD_BYTES, tooLarge } from '../limits.js';
 import { UNREADABLE } from '../tokens/characters.js';
 import { concat, type Chunks } from './chunks.js';
+import { UTF_8 } from './decode.js';
 
 /** Bad bytes count as isolated up to this number, or up to this share of a file. */
 const FEW_BAD_BYTES = 2;
@@ -50,31 +51,27 @@ function lastEnding(bytes: Buffer, endings: string[]): number {
 }
 
 /**
- * Passes blocks on as valid UTF-8. Isolated bad bytes are replaced and reported; many mean a wrong encoding.
- * `encoding` is the one that the blocks were converted from, if any.
+ * Passes on blocks that were decoded from `encoding`, as valid UTF-8. Isolated bad bytes are replaced and reported;
+ * many mean a wrong encoding, and so do many zero bytes.
  */
-export async function* checkBlocks(blocks: Chunks, report: FileReport, encoding?: string): AsyncGenerator<Buffer> {
-  const expected = encoding ?? 'UTF-8';
+export async function* checkBlocks(blocks: Chunks, report: FileReport, encoding: string): AsyncGenerator<Buffer> {
   let [size, bad] = [0, 0];
   for await (const block of blocks) {
     size += block.length;
     const valid = isUtf8(block) ? block : Buffer.from(block.toString());
-    if (encoding) bad += countOf(block, UNREADABLE);
+    if (encoding !== UTF_8) bad += countOf(block, UNREADABLE);
     else if (valid !== block) bad += countOf(valid, UNREADABLE) - countOf(block, UNREADABLE);
-    const isUtf16 = block.includes(0) && countOf(block.subarray(0, 4096), 0) > Math.min(block.length, 4096) / 8;
-    if (isUtf16 || bad > Math.max(FEW_BAD_BYTES, size * BAD_BYTE_SHARE)) {
-      const guess = isUtf16 ? 'utf-16le' : encoding ? 'utf-8' : 'windows-1252';
+    const start = block.subarray(0, 4096);
+    if (bad > Math.max(FEW_BAD_BYTES, size * BAD_BYTE_SHARE) || countOf(start, 0) > start.length / 8) {
       throw new LexigraphError(
         'BAD_INPUT',
-        `${report.name} is not ${expected} text; save it as UTF-8, or if all the files are like it, name their encoding, such as --encoding ${guess}.`,
+        `${report.name} is not ${encoding} text; save it as UTF-8, or if all the files are like it, name their encoding with --encoding, such as windows-1252 or utf-16le.`,
       );
     }
     yield valid;
   }
-  if (bad > 0)
-    report.notes.push(
-      `dropped the tokens around ${bad} ${bad > 1 ? 'bytes that are' : 'byte that is'} not ${expected} (see --encoding)`,
-    );
+  const bytes = bad > 1 ? 'bytes that are' : 'byte that is';
+  if (bad > 0) report.notes.push(`dropped the tokens around ${bad} ${bytes} not ${encoding} (see --encoding)`);
 }
 
 export function countOf(bytes: Buffer, sought: string | number): number {

@@ -1,3 +1,4 @@
+import { pipeline, Readable, type Duplex } from 'node:stream';
 import { MAX_WHOLE_FILE_BYTES, tooLarge } from '../limits.js';
 
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
@@ -50,6 +51,11 @@ export async function readWhole(chunks: Chunks, name: string, remedy: string): P
   const { head } = await peek(chunks, MAX_WHOLE_FILE_BYTES + 1);
   if (head.length > MAX_WHOLE_FILE_BYTES) throw tooLarge(name, MAX_WHOLE_FILE_BYTES, remedy);
   return head;
+}
+
+/** Sends chunks through a stream. A failure on either side is thrown to the reader. */
+export function through<T = Buffer>(chunks: Chunks, stream: Duplex | NodeJS.ReadWriteStream): AsyncIterable<T> {
+  return pipeline(Readable.from(chunks, { highWaterMark: 1 }), stream, () => {}) as AsyncIterable<T>;
 }
 
 export function concat(parts: Buffer[]): Buffer {

@@ -1,6 +1,6 @@
-import { pipeline, Readable, type Duplex } from 'node:stream';
+import { Readable } from 'node:stream';
 import { ALWAYS_UNPACKED_BYTES } from '../limits.js';
-import { asBuffer, type Chunks } from './chunks.js';
+import { asBuffer, through, type Chunks } from './chunks.js';
 
 interface Compression {
   /** The first bytes, in hexadecimal. */
@@ -70,11 +70,6 @@ const COMPRESSIONS: Compression[] = [
 export function compressionOf(head: Buffer): Compression | undefined {
   const start = head.toString('hex', 0, 8);
   return COMPRESSIONS.find(({ signature }) => signature.test(start));
-}
-
-/** Sends chunks through a stream. A failure on either side is thrown to the reader. */
-export function through<T = Buffer>(chunks: Chunks, stream: Duplex | NodeJS.ReadWriteStream): AsyncIterable<T> {
-  return pipeline(Readable.from(chunks, { highWaterMark: 1 }), stream, () => {}) as AsyncIterable<T>;
 }
 
 /** Small pieces, for decompressors that unpack a whole piece at once, however much that makes. */

@@ -1,7 +1,6 @@
 import { CsvError, parse } from 'csv-parse';
 import { LexigraphError } from '../../support/errors.js';
-import { peek, type Chunks } from '../files/chunks.js';
-import { through } from '../files/decompress.js';
+import { peek, through, type Chunks } from '../files/chunks.js';
 import { MAX_RECORD_BYTES, tooLarge } from '../limits.js';
 import { csvOptions, findDialect, type Dialect } from '../records/findDialect.js';
 import { tableDocuments, type Row } from '../records/tableDocuments.js';

@@ -3,7 +3,7 @@ import type { FormatName } from '../../settings/reading.js';
 import type { FileReport } from './account.js';
 import { checkBlocks, countOf, cutBlocks } from '../files/blocks.js';
 import { asBuffer, peek, type Chunks, type Skipped } from '../files/chunks.js';
-import { decode, isWide, namedEncoding } from '../files/decode.js';
+import { decode, encodingOf, UTF_8 } from '../files/decode.js';
 import type { OpenFile } from '../files/unpack.js';
 import type { Block, Document, DocumentFormat, LineFormat, Settings } from '../formats/Format.js';
 import { loadFormat } from '../formats/loadFormat.js';
@@ -67,6 +67,7 @@ async function* partsOf(
     report.skipped = opened.skipped;
   } else {
     report.format = opened.name;
+    if (opened.encoding !== UTF_8) report.notes.push(`read as ${opened.encoding}`);
     const format = await loadFormat(opened.name);
     const blocks = (endings: string[]): Chunks =>
       checkBlocks(cutBlocks(opened.chunks, endings, jobBytes, file.name), report, opened.encoding);
@@ -86,15 +87,15 @@ async function* partsOf(
 async function openFormat(
   file: OpenFile,
   settings: Settings,
-): Promise<{ name: FormatName; chunks: Chunks; encoding?: string } | { skipped: string }> {
+): Promise<{ name: FormatName; chunks: Chunks; encoding: string } | { skipped: string }> {
   if (file.head.length === 0) return { skipped: 'it is empty' };
-  const encoding = namedEncoding(file, settings.encoding);
+  const encoding = await encodingOf(file, settings.encoding);
   // A stray zero byte does not make a file binary.
-  const isBinary = !file.isDecoded && !isWide(encoding) && countOf(file.head, 0) > 2;
+  const isBinary = !file.isDecoded && !encoding.startsWith('UTF-16') && countOf(file.head, 0) > 2;
   const byName = formatByName(file.fileName, isBinary, settings.format);
   const name = file.isDecoded && typeof byName !== 'string' ? 'text' : byName;
   if (typeof name !== 'string') return name;
-  if (name === 'xlsx' || name === 'docx') return { name, chunks: file.chunks };
+  if (name === 'xlsx' || name === 'docx') return { name, chunks: file.chunks, encoding: UTF_8 };
   const { head, chunks } = await peek(decode(file, encoding), START_BYTES);
   return { name: settings.format ?? refine(name, head.toString('utf8', 0, START_BYTES)), chunks, encoding };
 }

@@ -1,9 +1,7 @@
 import { LexigraphError } from '../../support/errors.js';
-import { peek } from '../files/chunks.js';
-import { decode, namedEncoding } from '../files/decode.js';
 import { openInputs, type Input } from '../files/openInputs.js';
 import type { OpenFile } from '../files/unpack.js';
-import { MIB, tooLarge } from '../limits.js';
+import { lineSplitter, wholeText } from './wholeText.js';
 
 export interface Line {
   number: number;
@@ -21,7 +19,6 @@ export interface Table {
 /** Says whether cells could be a line of data, which is how the separator is found. */
 type Fits = (cells: string[]) => boolean;
 
-const MAX_BYTES = 100 * MIB;
 /** The rarer within a cell, the earlier. */
 const SEPARATORS = ['\t', ';', '|', ',', ':'];
 const QUOTED_CELL = /"(?<=(?:^|[\t;,|])")[^"]*(?:""[^"]*)*"(?=[\t;,|]|$)/gm;
@@ -37,7 +34,7 @@ export async function readTables(source: Input, fits: Fits, splitsAtSpaces = tru
     const isWorkbook = /\.xls[xm]$/i.test(file.fileName) && !file.isDecoded;
     const lines = isWorkbook
       ? await workbookLines(file, fits)
-      : await textLines(await readText(file), fits, separators);
+      : await textLines(await wholeText(file, '"CSV UTF-8" or as .xlsx'), fits, separators);
     tables.push({
       name: file.fileName,
       lines: lines.filter(({ cells }) => cells.some((cell) => HAS_CONTENT.test(cell))),
@@ -52,22 +49,8 @@ export function lineError({ name }: Table, line: Line, problem: string): Lexigra
   return new LexigraphError('BAD_INPUT', `Line ${line.number} of ${name} ("${content}") ${problem}.`);
 }
 
-async function readText(file: OpenFile): Promise<string> {
-  const { head } = await peek(decode(file, namedEncoding(file)), MAX_BYTES + 1);
-  if (head.length > MAX_BYTES) throw tooLarge(file.name, MAX_BYTES, 'shorten it');
-  const text = head.toString().normalize();
-  if (!/[\0\uFFFD]/.test(text)) return text;
-  throw new LexigraphError('BAD_INPUT', `${file.name} is not UTF-8 text; save it as "CSV UTF-8" or as .xlsx.`);
-}
-
 async function textLines(text: string, fits: Fits, separators: string[]): Promise<Line[]> {
-  const { parse } = await import('csv-parse/sync');
-  const split = (line: string, delimiter: string): string[] => {
-    const content = delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line;
-    if (!content.includes('"')) return content.split(delimiter);
-    const options = { delimiter, relax_quotes: true, ltrim: delimiter !== '\t', skip_records_with_error: true };
-    return parse(content, options)[0] ?? content.split(delimiter);
-  };
+  const split = await lineSplitter();
   const rows = text
     .replace(/^"?sep=."?$/m, '')
     .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '))

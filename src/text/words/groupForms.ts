@@ -1,7 +1,7 @@
 import { compareCodePoints } from '../../support/codePoints.js';
 import { capitalShare, NAME_SHARE, type Capitals } from './capitals.js';
 import type { Text } from './collectForms.js';
-import { englishBase } from './english/inflections.js';
+import { englishBase, hidesUseOf } from './english/inflections.js';
 import { Forms } from './Forms.js';
 import { functionWordsOf, stemmerOf } from './languages.js';
 import { withoutClitics } from './normalise.js';
@@ -20,6 +20,7 @@ export function applyLemmas({ forms, normalisation }: Text, lemmas: Map<string, 
 
 /**
  * Puts the inflections of a word under the commonest of them, or under the one in `fixed`, which never moves.
+ * An English base that is more than its commonest inflection shows, such as the metal `lead`, names the word itself.
  * Function words stay apart, as they tell contexts apart. Returns false if the language has no rules.
  */
 export function groupInflections(text: Text, capitals: Capitals, fixed: Set<string>): boolean {
@@ -44,6 +45,11 @@ export function groupInflections(text: Text, capitals: Capitals, fixed: Set<stri
     const known = stem === texts[head] ? head : forms.idOf(stem);
     const group = (groups[head] = known >= 0 ? known : size + newStems.add(stem));
     if (leaders[group] < 0 || outranks(head, leaders[group])) leaders[group] = head;
+  }
+  for (let base = 0; language === 'en' && base < size; base++) {
+    const leader = leaders[base];
+    if (groups[base] !== base || leader === base || totals[base] === 0 || isFixed(leader)) continue;
+    if (hidesUseOf(texts[base], texts[leader])) leaders[base] = base;
   }
   forms.regroup((head) => (groups[head] < 0 || isFixed(head) ? head : leaders[groups[head]]));
   // English stems are real words, so `walk` finds its word in a text that only has `walked`.

@@ -34,6 +34,12 @@ test('a group is named by its commonest real form, and found by any', async () =
   ]);
 });
 
+test.each(
+  pairs('led/lead/lead based/base/base cleared/clear/clear married/marry/married years/year/years mice/mouse/mice'),
+)('with %s commoner than %s, the word is shown as %s', async (form, base, shown) => {
+  expect([...(await wordsOf(`${form} ${base} ${form}`)).counts]).toEqual([[shown, 3]]);
+});
+
 test('grouping can be switched off, or overruled by a table', async () => {
   const text = 'cars car autos kine walks walks walk 1990s 7';
   const lemmas = [

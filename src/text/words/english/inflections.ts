@@ -11,6 +11,9 @@ const OWN_USE = { s: 0.9, ed: 0.8, other: 0.25, irregular: 0.06 };
 /** So does a form of two bases (`leaves`), unless one is this much rarer. */
 const RIVAL_USE = 0.3;
 
+/** Less than this share of a base's uses may be in a part of speech that the name of its word cannot be. */
+const OTHER_USE = 0.05;
+
 /** A way to read a form as an inflection. */
 export interface Reading {
   base: string;
@@ -62,6 +65,14 @@ export function englishBase(form: string, countOf: (form: string) => number): st
   if (attested > usage * OWN_USE[irregular ? 'irregular' : ending]) return form;
   if (readings.some((rival) => rival.base !== base && usageOf(rival.base) - 2 > RIVAL_USE * usage)) return form;
   return base;
+}
+
+/** Whether a verb form or a degree has a base that is also used as another part of speech, as `led` has in `lead`. */
+export function hidesUseOf(base: string, form: string): boolean {
+  const total = totalUsage(englishLexicon().get(base));
+  const readings = readingsOf(form).filter((reading) => reading.base === base);
+  const hidden = readings.reduce((left, { usage }) => left - usage, total);
+  return readings.every(({ tag }) => tag !== 'NOUN') && hidden > Math.max(1, OTHER_USE * total);
 }
 
 export function readingsOf(form: string): Reading[] {

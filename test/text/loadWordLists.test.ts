@@ -1,14 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
-import { loadWordLists } from '../../src/settings/words.js';
-
-const folder = mkdtempSync(join(tmpdir(), 'word lists é'));
-afterAll(() => rmSync(folder, { recursive: true }));
+import { expect, test } from 'vitest';
+import { loadWordLists } from '../../src/text/tables/loadWordLists.js';
+import { scratchFolder } from '../support/stores.js';
 
 async function load(setting, content) {
-  const path = join(folder, 'list.txt');
+  const path = join(scratchFolder(), 'list.txt');
   writeFileSync(path, content);
   return (await loadWordLists({ [setting]: path }))[setting];
 }
@@ -38,6 +35,14 @@ test.each([
   expect(await load('stopWords', content)).toEqual(['the', "it's", 'of']);
 });
 
+test.each([
+  'benzene\n1,2-dichloroethane\nWashington, D.C.\n',
+  'benzene\n"1,2-dichloroethane"\n"Washington, D.C."\n',
+  'term,note\nbenzene\n"1,2-dichloroethane",x\n"Washington, D.C."\n',
+])('a term may hold a comma: %j', async (content) => {
+  expect(await load('terms', content)).toEqual(['benzene', '1,2-dichloroethane', 'Washington, D.C.']);
+});
+
 test('a stop list may hold punctuation', async () => {
   expect(await load('stopWords', 'the\n"\n;\n,\nof\n')).toEqual(['the', '"', ';', ',', 'of']);
 });
@@ -54,7 +59,7 @@ test.each([
 
 test.each([
   ['terms', Buffer.from('café', 'latin1'), 'is not UTF-8'],
-  ['terms', Buffer.from('PK\x03\x04\0\0'), 'CSV UTF-8'],
+  ['terms', Buffer.from('\xd0\xcf\x11\xe0\0\0', 'latin1'), 'CSV UTF-8'],
   ['terms', '\n# nothing\n', 'is empty'],
   ['lemmas', 'mice\tmouse\ngeese\n', '"geese"'],
 ])('a bad list of %s is refused', async (setting, content, message) => {
@@ -64,6 +69,8 @@ test.each([
 test('only file names are read', async () => {
   const settings = { stopWords: 'thesis', terms: ['a b'], minCount: 2 };
   expect(await loadWordLists(settings)).toEqual(settings);
-  await expect(loadWordLists({ stopWords: join(folder, 'none') })).rejects.toThrow('does not exist');
-  await expect(loadWordLists({ terms: folder })).rejects.toThrow('cannot be read');
+  const folder = scratchFolder();
+  await expect(loadWordLists({ stopWords: join(folder, 'none') })).rejects.toThrow('or give one of none, language');
+  for (const name of ['a.txt', 'b.txt']) writeFileSync(join(folder, name), 'word');
+  await expect(loadWordLists({ terms: folder })).rejects.toThrow('several files');
 });

@@ -3,13 +3,12 @@
 // PYTHON has SciPy. `YARDSTICK score TOKENS NEIGHBOURS.tsv` prints InvR by band as JSON. GOLD_FOLDER holds pairs/,
 // thesaurus/moby.txt.gz and thesaurus/wordnet-synonyms.txt.gz.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { Lexigraph } from '../src/index.js';
 import { markdownTable } from './markdownTable.js';
+import { readText } from './readText.js';
+import { scratchFolder } from './scratch.js';
 
 const MIN_COUNT = 10;
 const SCIPY = `import json, sys
@@ -17,7 +16,7 @@ from scipy.stats import pearsonr, spearmanr
 print(json.dumps([[spearmanr(x, y)[0], pearsonr(x, y)[0]] for x, y in json.load(sys.stdin)]))`;
 
 const [python, yardstick, tokens, gold] = process.argv.slice(2);
-const data = mkdtempSync(join(tmpdir(), 'agreement-'));
+const data = scratchFolder();
 const graph = await Lexigraph.open({ data });
 try {
   // Jaccard over identity gives many tied scores.
@@ -34,7 +33,6 @@ try {
   if (!(gaps[0] < 1e-12 && gaps[1] <= 0.5e-4)) process.exitCode = 1;
 } finally {
   await graph.close();
-  rmSync(data, { recursive: true });
 }
 
 async function gapToScipy(): Promise<number> {
@@ -60,8 +58,7 @@ async function gapToScipy(): Promise<number> {
 async function gapToYardstick(): Promise<number> {
   const thesaurus = ['moby', 'wordnet-synonyms'].map((name) => join(gold, 'thesaurus', `${name}.txt.gz`));
   const [headwords, inWordNet] = thesaurus.map((file) =>
-    gunzipSync(readFileSync(file))
-      .toString()
+    readText(file)
       .trim()
       .split('\n')
       .map((line) => line.trim().split(',')[0]),

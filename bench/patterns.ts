@@ -1,8 +1,7 @@
 // Precision and recall of the tag patterns, against the relations in gold parses.
 // node scripts/runBench.js patterns ENGLISH.conllu...
-import { parsedRelations, plainLabel } from '../src/contexts/grammar/parsedRelations.js';
-import { patternRelations } from '../src/contexts/grammar/patternRelations.js';
 import { rolesOfTypes, type AddRelation } from '../src/contexts/grammar/roles.js';
+import { sentenceRelations } from '../src/contexts/grammar/sentenceRelations.js';
 import { DOCUMENT_END, SENTENCE_END, type Segment } from '../src/model/corpus.js';
 import { GRAMMAR_RELATIONS } from '../src/model/grammar.js';
 import { withWork } from '../src/support/work.js';
@@ -12,8 +11,7 @@ import { tagSegments } from '../src/text/tagging/tagSegments.js';
 import { tokenize } from '../src/text/tokenize.js';
 import { wordTag } from '../src/text/words/partOfSpeech.js';
 import { markdownTable } from './markdownTable.js';
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { readText } from './readText.js';
 
 /** For each sentence, its facts as text that starts with their kind. */
 type Facts = string[][];
@@ -38,8 +36,7 @@ await withWork({}, async (work) => {
 function rawSegment(files: string[]): Segment {
   const builder = new SegmentBuilder('raw');
   for (const file of files) {
-    const bytes = readFileSync(file);
-    for (const [, text] of String(file.endsWith('.gz') ? gunzipSync(bytes) : bytes).matchAll(/^# text = (.*)/gm)) {
+    for (const [, text] of readText(file).matchAll(/^# text = (.*)/gm)) {
       for (const token of [...tokenize(text), ...(tokenize(text).length > 0 ? [] : ['-'])]) builder.add(token);
       builder.end(SENTENCE_END);
     }
@@ -51,6 +48,7 @@ function rawSegment(files: string[]): Segment {
 function factsOf(segment: Segment, fromParse: boolean): Facts {
   const { tokens, forms, lemmas, tags, dependencies } = segment;
   const roleOfType = rolesOfTypes(segment, true);
+  const read = sentenceRelations(fromParse ? dependencies : undefined, true);
   const facts: Facts = [];
   for (let start = 0, end = 0; end < tokens.length; start = ++end) {
     while (tokens[end] > DOCUMENT_END) end++;
@@ -61,11 +59,7 @@ function factsOf(segment: Segment, fromParse: boolean): Facts {
     const add: AddRelation = (relation, head, dependent) =>
       found.push(`${relation} ${forms[types[head]]} ${forms[types[dependent]]}`);
     const roles = types.map((type) => String.fromCharCode(roleOfType[type])).join('');
-    if (fromParse) {
-      const heads = types.map((_, word) => word + dependencies!.headOffsets[start + word]);
-      const labels = types.map((_, word) => plainLabel(dependencies!.labelNames[dependencies!.labels[start + word]]));
-      parsedRelations({ roles, heads, labels }, add);
-    } else patternRelations(roles, add);
+    read(roles, start, add);
     facts.push(found.map((fact) => fact.toLowerCase()));
   }
   return facts;

@@ -1,25 +1,23 @@
 // Times each reader on the same text. Each line of the file has a "text" field.
 // node scripts/runBench.js reading FILE.jsonl[.gz] [THREADS]
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { escapeUTF8 as escape } from 'entities/escape';
 import { zipSync } from 'fflate';
 import type { FormatName } from '../src/settings/reading.js';
 import { withWork } from '../src/support/work.js';
 import { readCorpus } from '../src/text/readCorpus.js';
+import { markdownTable } from './markdownTable.js';
+import { readText, recordTexts } from './readText.js';
+import { scratchFolder } from './scratch.js';
+import { timed } from './timed.js';
 
 type Content = string | Uint8Array;
 
 const [path, threads] = process.argv.slice(2);
 if (!path) throw new Error('Name a JSON Lines file whose records have a "text" field.');
-const source = path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path);
-const texts = source
-  .toString()
-  .trim()
-  .split('\n')
-  .map((line) => (JSON.parse(line) as { text: string }).text);
+const texts = recordTexts(path);
 
 const each = <T>(items: T[], write: (item: T, at: number) => string): string => items.map(write).join('');
 const lines = (text: string): string[] => text.split('\n').filter((line) => line.trim());
@@ -32,15 +30,15 @@ const sentences = (write: (words: string[]) => string): string =>
 const office = (part: string, xml: string): Uint8Array => zipSync({ [part]: Buffer.from(xml) }, { level: 1 });
 
 /** One large file for each case, or a file for each text where that is how the format comes. */
-const CASES: [file: string, format: FormatName, write: () => Content | Content[]][] = [
+const CASES: [extension: string, format: FormatName, write: () => Content | Content[]][] = [
   ['txt', 'text', () => texts.join('\n\n')],
   ['txt', 'text', () => texts],
   ['md', 'markdown', () => texts],
   ['html', 'html', () => texts.map(paragraphs)],
   ['xml', 'xml', () => `<all>${each(texts, (text) => `<item><text>${paragraphs(text)}</text></item>`)}</all>`],
   ['json', 'json', () => JSON.stringify(texts.map((text) => ({ text })))],
-  ['jsonl', 'jsonl', () => source],
-  ['jsonl.gz', 'jsonl', () => gzipSync(source)],
+  ['jsonl', 'jsonl', () => readText(path)],
+  ['jsonl.gz', 'jsonl', () => gzipSync(readText(path))],
   ['csv', 'csv', () => `id,text\n${each(texts, (text, at) => `${at},"${text.replaceAll('"', '""')}"\n`)}`],
   [
     'xlsx',
@@ -79,26 +77,15 @@ const CASES: [file: string, format: FormatName, write: () => Content | Content[]
   ],
 ];
 
-const results = [];
-for (const [file, format, write] of CASES) {
-  const folder = mkdtempSync(join(tmpdir(), 'lexigraph-reading-'));
-  try {
-    [write()].flat().forEach((content, at) => writeFileSync(join(folder, `${at}.${file}`), content));
-    const [start, cpuStart] = [performance.now(), process.cpuUsage()];
-    const { account } = await withWork({ threads: threads ? Number(threads) : undefined }, (work) =>
-      readCorpus([folder], { format }, work),
-    );
-    const [seconds, { user, system }] = [(performance.now() - start) / 1000, process.cpuUsage(cpuStart)];
-    results.push({
-      format,
-      file,
-      files: account.filesRead,
-      tokens: account.tokens,
-      seconds: Number(seconds.toFixed(2)),
-      cpuSeconds: Number(((user + system) / 1e6).toFixed(2)),
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+const rows = [['format', 'extension', 'files', 'tokens', 'wall seconds', 'CPU seconds']];
+for (const [extension, format, write] of CASES) {
+  const folder = scratchFolder();
+  [write()].flat().forEach((content, at) => writeFileSync(join(folder, `${at}.${extension}`), content));
+  const { result, wall, cpu } = await timed(() =>
+    withWork({ threads: threads ? Number(threads) : undefined }, (work) => readCorpus([folder], { format }, work)),
+  );
+  const { filesRead, tokens } = result.account;
+  rows.push([format, extension, String(filesRead), String(tokens), wall.toFixed(2), cpu.toFixed(2)]);
+  rmSync(folder, { recursive: true });
 }
-console.table(results);
+console.log(markdownTable(rows));

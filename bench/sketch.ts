@@ -1,6 +1,8 @@
 // The time of a word sketch and a difference, through the library. The first call finds the code cold.
 // node scripts/runBench.js sketch DATA_FOLDER [WORD OTHER_WORD]
 import { Lexigraph } from '../src/index.js';
+import { median } from './runLexigraph.js';
+import { timed } from './timed.js';
 
 const CALLS = 9;
 
@@ -12,12 +14,7 @@ for (const [name, call] of [
   [`difference ${word} ${other}`, () => graph.difference(word, other)],
 ] as const) {
   const times: number[] = [];
-  while (times.length < CALLS) {
-    const start = performance.now();
-    await call();
-    times.push(performance.now() - start);
-  }
-  const median = times.toSorted((a, b) => a - b)[CALLS >> 1];
-  console.log(`${name}: first ${times[0].toFixed(0)} ms, median ${median.toFixed(0)} ms`);
+  while (times.length < CALLS) times.push(1e3 * (await timed<unknown>(call)).wall);
+  console.log(`${name}: first ${times[0].toFixed(0)} ms, median ${median(times, Number).toFixed(0)} ms`);
 }
 await graph.close();

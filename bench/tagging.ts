@@ -1,9 +1,7 @@
 // The time from raw text to grammatical counts, against the tagger's own time on the same threads.
 // node scripts/runBench.js tagging THREADS TEXT.jsonl.gz...
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { gunzipSync } from 'node:zlib';
 import model from 'wink-eng-lite-web-model';
 import winkNLP from 'wink-nlp';
 import { planBuild } from '../src/service/build/plan.js';
@@ -11,6 +9,8 @@ import { countSpace } from '../src/service/build/space.js';
 import { withWork } from '../src/support/work.js';
 import { readCorpus } from '../src/text/readCorpus.js';
 import { markdownTable } from './markdownTable.js';
+import { recordTexts } from './readText.js';
+import { timed } from './timed.js';
 
 if (isMainThread) await compare(Number(process.argv[2]), process.argv.slice(3));
 else parentPort!.once('message', tagAlone);
@@ -23,13 +23,7 @@ async function compare(threads: number, paths: string[]): Promise<void> {
     }),
   );
   // The tagger gets its text from memory, unpacked and parsed.
-  const texts = paths
-    .flatMap((path) =>
-      String(gunzipSync(readFileSync(path)))
-        .trim()
-        .split('\n'),
-    )
-    .map((line) => (JSON.parse(line) as { text: string }).text);
+  const texts = paths.flatMap(recordTexts);
   const alone = await timed(() =>
     Promise.all(
       Array.from({ length: threads }, (_, thread) => {
@@ -39,15 +33,15 @@ async function compare(threads: number, paths: string[]): Promise<void> {
       }),
     ),
   );
-  const row = (name: string, values: number[]): string[] => [name, ...values.map((value) => value.toFixed(2))];
+  const row = (name: string, wall: number, cpu: number): string[] => [name, wall.toFixed(2), cpu.toFixed(2)];
   console.log(
     markdownTable([
       [`${threads} threads`, 'wall seconds', 'CPU seconds'],
-      row('wink-nlp alone: sentences, tags and lemmas', alone),
-      row('files to bag-of-words and grammatical counts', ours),
+      row('wink-nlp alone: sentences, tags and lemmas', alone.wall, alone.cpu),
+      row('files to bag-of-words and grammatical counts', ours.wall, ours.cpu),
       row(
         'ratio',
-        ours.map((value, i) => value / alone[i]),
+        ours.wall / alone.wall, ours.cpu / alone.cpu
       ),
     ]),
   );
@@ -60,12 +54,4 @@ function tagAlone(texts: string[]): void {
     // eslint-disable-next-line @typescript-eslint/unbound-method
     for (const property of [nlp.its.pos, nlp.its.lemma]) tokens.out(property as typeof nlp.its.pos);
   }
-}
-
-/** Wall and CPU seconds. */
-async function timed(operation: () => Promise<unknown>): Promise<number[]> {
-  const [start, before] = [performance.now(), process.cpuUsage()];
-  await operation();
-  const { user, system } = process.cpuUsage(before);
-  return [(performance.now() - start) / 1e3, (user + system) / 1e6];
 }

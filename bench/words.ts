@@ -8,23 +8,20 @@ import { readCorpus } from '../src/text/readCorpus.js';
 import { chooseWords } from '../src/text/words/chooseWords.js';
 import { explainUnknown } from '../src/text/words/explainUnknown.js';
 import { WordFinder } from '../src/text/words/WordFinder.js';
+import { timed } from './timed.js';
 
 const [json, ...paths] = process.argv.slice(2);
 const settings = await loadWordLists(parseSettings(buildSettings, JSON.parse(json)));
 const { segments } = await withWork({}, (work) => readCorpus(paths, settings, work));
 
-async function timed<T>(name: string, step: () => T | Promise<T>): Promise<T> {
-  const [cpu, start] = [process.cpuUsage(), performance.now()];
-  const result = await step();
-  const { user, system } = process.cpuUsage(cpu);
-  console.log(
-    `${name}: ${((user + system) / 1e3).toFixed(1)} ms CPU, ${(performance.now() - start).toFixed(1)} ms wall`,
-  );
+async function reported<T>(name: string, step: () => T | Promise<T>): Promise<T> {
+  const { result, wall, cpu } = await timed(step);
+  console.log(`${name}: ${(1e3 * cpu).toFixed(1)} ms CPU, ${(1e3 * wall).toFixed(1)} ms wall`);
   return result;
 }
 
-const { vocabulary, spelling, leftOut, account } = await timed('choose words', () => chooseWords(segments, settings));
+const { vocabulary, spelling, leftOut, account } = await reported('choose words', () => chooseWords(segments, settings));
 const finder = new WordFinder(vocabulary, spelling);
-await timed('find a word', () => finder.find('Government'));
-await timed('explain a misspelling', () => explainUnknown('goverrnment', finder, leftOut));
+await reported('find a word', () => finder.find('Government'));
+await reported('explain a misspelling', () => explainUnknown('goverrnment', finder, leftOut));
 console.log(account);

@@ -2,8 +2,8 @@ import type { RowBlock } from '../model/adjacency.js';
 import { gatherLinks, type LinkIndex } from '../model/links.js';
 import { RowPacker } from '../model/RowPacker.js';
 import type { Groups } from '../support/groupByKey.js';
-import type { Positions } from './positions.worker.js';
 import { addPhraseWindows, addWordWindows, type Windows } from './addWindows.js';
+import type { Positions } from './positions.worker.js';
 
 interface CountTask extends Windows {
   /** Each single word's positions in the stream, and each phrase's places in `stream.phrases`. */

@@ -1,12 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, expect, test } from 'vitest';
-import { Lexigraph } from '../../src/service/Lexigraph.js';
+import { expect, test } from 'vitest';
+import { exported, openGraph } from '../support/openGraph.js';
+import { scratchFolder } from '../support/stores.js';
 
-const data = mkdtempSync(join(tmpdir(), 'lexigraph-add-'));
-afterAll(() => rmSync(data, { recursive: true }));
+const data = scratchFolder();
 
 const pieces = ['the credit card', 'a debit card', 'credit cards', 'was charged', 'charges', 'in New York', 'at 12'];
 const more = ['the fee', 'fees', 'and the bank', 'my account', 'a refund', 'is late', 'twice', 'today', 'abroad'];
@@ -21,15 +20,9 @@ function file(name, texts) {
 }
 
 async function outcome(network, build) {
-  const graph = await Lexigraph.open({ data, network });
-  try {
-    const { words } = await build(graph);
-    let lists = '';
-    for await (const chunk of graph.export()) lists += chunk;
-    return { words, lists };
-  } finally {
-    await graph.close();
-  }
+  const graph = await openGraph({ data, network });
+  const { words } = await build(graph);
+  return { words, lists: await exported(graph) };
 }
 
 test('adding files later gives the result of building from all, without the old files or lists', async () => {

@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll } from 'vitest';
 import { FIRST_TYPE } from '../../src/model/corpus.js';
-
 import { readCorpus } from '../../src/text/readCorpus.js';
 import { sharedWork } from '../support/sharedWork.js';
 

@@ -104,7 +104,6 @@ export function rolesOfTypes({ forms, lemmas, tags }: Segment, isEnglish: boolea
 }
 
 function roleOf(form: string, lemma: string, tag: string): string {
-  if (tag === 'NOUN' || tag === 'PROPN') return BY_TAG.get(tag)!;
   return BY_WORD.get(`${tag} ${form}`) ?? BY_WORD.get(`${tag} ${lemma}`) ?? BY_TAG.get(tag) ?? ROLE.other;
 }
 

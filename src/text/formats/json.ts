@@ -1,5 +1,4 @@
 import { readWhole } from '../files/chunks.js';
-
 import { chooseJsonFields, fieldsOf, parseJson, recordText } from '../records/jsonRecords.js';
 import type { DocumentFormat } from './Format.js';
 

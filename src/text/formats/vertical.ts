@@ -1,7 +1,6 @@
 import { decodeXML } from 'entities/decode';
 import { PARAGRAPH_END, SENTENCE_END } from '../../model/corpus.js';
 import { UNIVERSAL_TAGS } from '../../model/vocabulary.js';
-
 import type { LineFormat } from './Format.js';
 import { cachedTokens, givenWord } from './givenWord.js';
 import { linesOf } from './linesOf.js';

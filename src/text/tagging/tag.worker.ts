@@ -1,9 +1,9 @@
 import { DOCUMENT_END } from '../../model/corpus.js';
+import { UNIVERSAL_TAGS } from '../../model/vocabulary.js';
 import { correctTags } from './correctTags.js';
 import { isCommonWord } from './lemmas.js';
 import { standIn } from './standIn.js';
 import { SEPARATOR, Tagger } from './Tagger.js';
-import { TAGS } from './tags.js';
 
 /** Whole sentences, with a lexicon of their own. */
 export interface TagTask {
@@ -13,11 +13,11 @@ export interface TagTask {
 
 /** The tagger is fastest on pieces that stay in the processor's cache. */
 const PIECE_TOKENS = 2000;
-const TAG_NUMBERS = new Map(TAGS.map((name, number) => [name, number]));
+const TAG_NUMBERS = new Map(UNIVERSAL_TAGS.map((name, number) => [name, number]));
 
 const tagger = new Tagger();
 
-/** The number of each token's tag. */
+/** Each token's tag, as its place in `UNIVERSAL_TAGS`. */
 export default function tag({ forms, tokens }: TagTask): Uint8Array {
   const standIns = forms.map((form, type) => (type > DOCUMENT_END ? standIn(form) : { text: SEPARATOR }));
   const lowerCase = forms.map((form) => form.toLowerCase());
@@ -37,7 +37,7 @@ export default function tag({ forms, tokens }: TagTask): Uint8Array {
       words[i - offset] = lowerCase[tokens[i]];
     }
     correctTags(words, tags);
-    for (let i = start; i < end; i++) numbers[i] = TAG_NUMBERS.get(tags[i - offset]) ?? 0;
+    for (let i = start; i < end; i++) numbers[i] = TAG_NUMBERS.get(tags[i - offset]) ?? TAG_NUMBERS.get('X')!;
   }
   return numbers;
 }

@@ -1,11 +1,11 @@
 import { DOCUMENT_END, FIRST_TYPE, type Segment } from '../../model/corpus.js';
+import { UNIVERSAL_TAGS } from '../../model/vocabulary.js';
 import type { Work } from '../../support/work.js';
 import { Forms } from '../words/Forms.js';
 import { lemmaOf } from './lemmas.js';
 import { splitClitics } from './splitClitics.js';
 import type tag from './tag.worker.js';
 import type { TagTask } from './tag.worker.js';
-import { TAGS } from './tags.js';
 
 type Tokens = Pick<Segment, 'forms' | 'tokens'>;
 
@@ -72,13 +72,13 @@ class TaggedTypes {
     private readonly untagged: string[],
     private readonly occurs: (form: string) => boolean,
   ) {
-    this.ids = new Uint32Array(untagged.length * TAGS.length);
+    this.ids = new Uint32Array(untagged.length * UNIVERSAL_TAGS.length);
   }
 
   renumber(tokens: Uint32Array, tags: Uint8Array): void {
     for (let i = 0; i < tokens.length; i++) {
       const type = tokens[i];
-      if (type >= FIRST_TYPE) tokens[i] = this.ids[type * TAGS.length + tags[i]] ||= this.add(type, TAGS[tags[i]]);
+      if (type >= FIRST_TYPE) tokens[i] = this.ids[type * UNIVERSAL_TAGS.length + tags[i]] ||= this.add(type, UNIVERSAL_TAGS[tags[i]]);
     }
   }
 

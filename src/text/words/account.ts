@@ -34,7 +34,7 @@ export function accountOf(
   const { texts, singleWords } = finder.vocabulary;
   return {
     language: plan.normalisation.language,
-    documents: text.segments.reduce((sum, { documentHashes }) => sum + documentHashes.length, 0),
+    documents: text.segments.reduce((sum, { documentNames }) => sum + documentNames.length, 0),
     duplicateDocuments: repeats.documents,
     repeatedSentences: repeats.sentences,
     words: selection.runningWords,

@@ -30,8 +30,6 @@ export interface ChosenWords {
   account: WordAccount;
   /** For each segment and type, a word id or `GAP`. Marks and punctuation have `GAP`. */
   wordOfType: Int32Array[];
-  /** For each segment and document, 0 if it is a duplicate. */
-  keptDocuments: Uint8Array[];
   /** For each segment and sentence (each end mark), 0 if it is boilerplate or stands in a duplicate. */
   keptSentences: Uint8Array[];
 }
@@ -58,7 +56,6 @@ export async function chooseWords(segments: Segment[], settings: WordSettings): 
     leftOut: selection.leftOut,
     account: accountOf(text, plan, repeats, selection, new WordFinder(vocabulary, spelling)),
     wordOfType: byType(text, selection.wordOfForm, GAP).map((words, i) => words.subarray(0, segments[i].forms.length)),
-    keptDocuments: repeats.keptDocuments,
     keptSentences: text.keptSentences,
   };
 }

@@ -1,6 +1,6 @@
 import { countCapitals, type Capitals } from './capitals.js';
 import type { Text } from './collectForms.js';
-import { dropRepeats, noRepeats, type Repeats } from './dropRepeats.js';
+import { dropRepeats, type Repeats } from './dropRepeats.js';
 import { applyLemmas, groupInflections } from './groupForms.js';
 import type { WordPlan } from './planWords.js';
 import { englishDictionary } from './thesis/dictionary.js';
@@ -10,7 +10,7 @@ import { repairWords } from './thesis/repairWords.js';
 /** Drops repeats and decides which forms are one word. */
 export async function cleanText(text: Text, plan: WordPlan): Promise<{ repeats: Repeats; capitals?: Capitals }> {
   const { style, language } = plan.normalisation;
-  const dropped = (): Repeats => (plan.dedupe ? dropRepeats(text) : noRepeats(text));
+  const dropped = (): Repeats => (plan.dedupe ? dropRepeats(text) : { documents: 0, sentences: 0 });
   if (style === 'exact' || text.tagged) return { repeats: dropped() };
 
   const capitals = countCapitals(text);

@@ -16,30 +16,23 @@ const [WHOLE, OPENING, ENDING] = [0, 1, 2];
 const PASSAGES = 3;
 
 export interface Repeats {
-  keptDocuments: Uint8Array[];
   documents: number;
   /** Not counting those in repeated documents. */
   sentences: number;
 }
 
-export function noRepeats({ segments }: Text): Repeats {
-  const keptDocuments = segments.map(({ documentHashes }) => new Uint8Array(documentHashes.length).fill(1));
-  return { keptDocuments, documents: 0, sentences: 0 };
-}
-
 /** Takes repeated documents and boilerplate out of the text's kept sentences and counts. The first copies stay. */
 export function dropRepeats(text: Text): Repeats {
-  const repeats = noRepeats(text);
+  const repeats = { documents: 0, sentences: 0 };
   const documents = new PairIds();
   const boilerplate = new Boilerplate(text);
   text.segments.forEach(({ kind, tokens, documentHashes }, segment) => {
     if (kind === 'ngrams') return;
-    const keptDocuments = repeats.keptDocuments[segment];
-    documentHashes.forEach((hash, document) => {
+    const keptDocuments = Uint8Array.from(documentHashes, (hash) => {
       const known = documents.size;
-      if (documents.add(hash | 0, (hash / 2 ** 32) | 0) === known) return;
-      keptDocuments[document] = 0;
-      repeats.documents++;
+      const isNew = documents.add(hash | 0, (hash / 2 ** 32) | 0) === known;
+      repeats.documents += +!isNew;
+      return +isNew;
     });
     const { starts } = text.typeCounts[segment];
     for (let sentence = 0, document = 0; sentence + 1 < starts.length; sentence++) {

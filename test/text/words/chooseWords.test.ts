@@ -82,7 +82,6 @@ describe('repeats', () => {
   test('a repeated document counts once', async () => {
     const words = await wordsOf(['a b', 'c', 'a b']);
     expect(words.text).toBe('a b § c');
-    expect([...words.keptDocuments[0]]).toEqual([1, 1, 0]);
     expect(words.account).toMatchObject({ documents: 3, duplicateDocuments: 1, repeatedSentences: 0, words: 3 });
     expect((await wordsOf(['a b', 'c', 'a b'], { dedupe: false })).text).toBe('a b § c § a b');
   });

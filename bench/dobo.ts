@@ -19,7 +19,7 @@ import { fitModel } from '../src/similarity/vectors/fitModel.js';
 import { spaceShape } from '../src/similarity/vectors/Projection.js';
 import { withWork, type Work } from '../src/support/work.js';
 import { readCorpus } from '../src/text/readCorpus.js';
-import { WordFinder } from '../src/text/words/WordFinder.js';
+import { WordFinder } from '../src/text/lookup/WordFinder.js';
 import { markdownTable } from './markdownTable.js';
 import { pairScores } from './pairScores.js';
 

@@ -39,10 +39,7 @@ async function compare(threads: number, paths: string[]): Promise<void> {
       [`${threads} threads`, 'wall seconds', 'CPU seconds'],
       row('wink-nlp alone: sentences, tags and lemmas', alone.wall, alone.cpu),
       row('files to bag-of-words and grammatical counts', ours.wall, ours.cpu),
-      row(
-        'ratio',
-        ours.wall / alone.wall, ours.cpu / alone.cpu
-      ),
+      row('ratio', ours.wall / alone.wall, ours.cpu / alone.cpu),
     ]),
   );
 }

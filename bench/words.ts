@@ -2,12 +2,12 @@
 // node scripts/runBench.js words SETTINGS PATH...   where SETTINGS is JSON, such as {"format":"tokens"} or {}
 import { buildSettings } from '../src/settings/build.js';
 import { parseSettings } from '../src/settings/parseSettings.js';
-import { loadWordLists } from '../src/text/tables/loadWordLists.js';
+import { loadWordLists } from '../src/text/lists/loadWordLists.js';
 import { withWork } from '../src/support/work.js';
 import { readCorpus } from '../src/text/readCorpus.js';
 import { chooseWords } from '../src/text/words/chooseWords.js';
-import { explainUnknown } from '../src/text/words/explainUnknown.js';
-import { WordFinder } from '../src/text/words/WordFinder.js';
+import { explainUnknown } from '../src/text/lookup/explainUnknown.js';
+import { WordFinder } from '../src/text/lookup/WordFinder.js';
 import { timed } from './timed.js';
 
 const [json, ...paths] = process.argv.slice(2);
@@ -20,7 +20,9 @@ async function reported<T>(name: string, step: () => T | Promise<T>): Promise<T>
   return result;
 }
 
-const { vocabulary, spelling, leftOut, account } = await reported('choose words', () => chooseWords(segments, settings));
+const { vocabulary, spelling, leftOut, account } = await reported('choose words', () =>
+  chooseWords(segments, settings),
+);
 const finder = new WordFinder(vocabulary, spelling);
 await reported('find a word', () => finder.find('Government'));
 await reported('explain a misspelling', () => explainUnknown('goverrnment', finder, leftOut));

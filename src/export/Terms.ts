@@ -3,8 +3,8 @@ import type { Vocabulary } from '../model/vocabulary.js';
 import { groupByKey, type Groups } from '../support/groupByKey.js';
 import { tokenize } from '../text/tokenize.js';
 import { foldCase, withoutClitics } from '../text/words/normalise.js';
-import { formAt, type Spelling } from '../text/words/spelling.js';
-import { WordFinder } from '../text/words/WordFinder.js';
+import { formAt, type Spelling } from '../text/lookup/spelling.js';
+import { WordFinder } from '../text/lookup/WordFinder.js';
 
 /** A form is worth a place in a rule from this share of its word's occurrences. */
 const MIN_FORM_SHARE = 0.03;

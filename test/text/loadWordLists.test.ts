@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadWordLists } from '../../src/text/tables/loadWordLists.js';
+import { loadWordLists } from '../../src/text/lists/loadWordLists.js';
 import { scratchFolder } from '../support/stores.js';
 
 async function load(setting, content) {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FIRST_TYPE, DOCUMENT_END, PARAGRAPH_END, SENTENCE_END } from '../../src/model/corpus.js';
 import { SegmentBuilder } from '../../src/text/segments/SegmentBuilder.js';
-import { ByteTable } from '../../src/text/segments/ByteTable.js';
+import { ByteTable } from '../../src/text/hashing/ByteTable.js';
 import { tokenize } from '../../src/text/tokenize.js';
 import * as clues from '../../src/text/tokens/sentenceClues.js';
 import { splitTokens } from '../../src/text/tokens/splitTokens.js';

@@ -1,4 +1,4 @@
-import type { Line } from '../../text/tables/readTables.js';
+import type { Line } from '../../text/lists/readTables.js';
 
 /** A title, a date and the like may stand above a header. */
 export const MAX_TITLE_LINES = 10;

@@ -3,7 +3,7 @@ import { LexigraphError } from '../../support/errors.js';
 import { commonest } from '../../text/records/findHeader.js';
 import { columnsWhere, isNumber, isWord, splitAtHeader } from './cells.js';
 import { wordReader, type Question } from './gold.js';
-import { lineError, readTables, type Line, type Table } from '../../text/tables/readTables.js';
+import { lineError, readTables, type Line, type Table } from '../../text/lists/readTables.js';
 
 const WORD_NAME = /^(word|headword|question|stem|target|prompt|term|problem)([ _-]?word)?$/i;
 const ANSWER_NAME = /^((right|correct|true)([ _-]?(answer|choice|option))?|answer([ _-]?key)?|key|solution|synonym)$/i;

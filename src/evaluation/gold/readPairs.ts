@@ -2,7 +2,7 @@ import type { GoldSource } from '../../settings/evaluate.js';
 import { LexigraphError } from '../../support/errors.js';
 import { columnsWhere, isNumber, isWord, MAX_TITLE_LINES, splitAtHeader, toNumber } from './cells.js';
 import { wordReader, type RatedPair } from './gold.js';
-import { lineError, readTables, type Line, type Table } from '../../text/tables/readTables.js';
+import { lineError, readTables, type Line, type Table } from '../../text/lists/readTables.js';
 
 const POS = /^(n|v|a|j|r|noun|verb|adj|adjective|adv|adverb)$/i;
 const WORD_NAME = /word|term|lemma|wort|mot/i;

@@ -2,7 +2,7 @@ import type { GoldSource } from '../../settings/evaluate.js';
 import { LexigraphError } from '../../support/errors.js';
 import { isWord, splitAtHeader } from './cells.js';
 import type { Thesaurus } from './gold.js';
-import { readTables } from '../../text/tables/readTables.js';
+import { readTables } from '../../text/lists/readTables.js';
 
 const HEADWORD_NAME = /^(head[ _-]?words?|words?|terms?|lemmas?|entry|keywords?)([ _-]?1)?$/i;
 const SYNONYM_NAME = /^((synonyms?|similar[ _-]?words?|alternatives)[ _-]?\d*|(word|term)[ _-]?[2-9])$/i;

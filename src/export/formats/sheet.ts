@@ -3,7 +3,7 @@ import { decisionSettings, type DecisionInput } from '../../settings/synonyms.js
 import { csvLines, unguarded } from '../../support/csvLines.js';
 import { LexigraphError } from '../../support/errors.js';
 import type { Input } from '../../text/files/openInputs.js';
-import { lineError, readTables, type Line, type Table } from '../../text/tables/readTables.js';
+import { lineError, readTables, type Line, type Table } from '../../text/lists/readTables.js';
 import type { RuleFile } from './RuleFile.js';
 
 const HEADER = ['decision', 'from', 'to', 'direction', 'kind', 'confidence', 'reason', 'from forms', 'to forms'];

@@ -1,9 +1,9 @@
 import type { Segment } from '../../model/corpus.js';
-import { isEnglish } from '../../text/words/english/isEnglish.js';
-import { englishLexicon } from '../../text/words/english/lexicon.js';
-import { functionWordsOf } from '../../text/words/languages.js';
+import { isEnglish } from '../../text/languages/english/isEnglish.js';
+import { englishLexicon } from '../../text/languages/english/lexicon.js';
+import { functionWordsOf } from '../../text/languages/languages.js';
 import { TOO_RARE, type LeftOut } from '../../text/words/leftOut.js';
-import { formAt } from '../../text/words/spelling.js';
+import { formAt } from '../../text/lookup/spelling.js';
 import { englishDictionary } from '../../text/words/thesis/dictionary.js';
 import type { Terms } from '../Terms.js';
 import { IndexedText } from './IndexedText.js';

@@ -1,6 +1,6 @@
 import { FIRST_TYPE, type Segment } from '../../model/corpus.js';
 import { groupByKey, type Groups } from '../../support/groupByKey.js';
-import { Forms } from '../../text/words/Forms.js';
+import { Forms } from '../../text/words/forms/Forms.js';
 import type { Terms } from '../Terms.js';
 
 /** How a token was written. A capital at the start of a sentence counts as lower case. */

@@ -1,6 +1,6 @@
 import { wordNet } from '../../support/WordNet.js';
 import { foldCase } from '../../text/words/normalise.js';
-import { wordSet } from '../../text/words/wordSet.js';
+import { wordSet } from '../../support/wordSet.js';
 
 /** Beginnings that reverse a word, in English and in other languages with Latin or Germanic roots. */
 const NEGATION = /^(?:un|in|im|il|ir|non|dis|de|des|mis|anti|counter|ab|an|a|not|no)[- ]?$/;

@@ -2,7 +2,7 @@ import type { Segment } from '../../model/corpus.js';
 import type { Proposal } from '../../model/rules.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import type { LeftOut } from '../../text/words/leftOut.js';
-import type { Spelling } from '../../text/words/spelling.js';
+import type { Spelling } from '../../text/lookup/spelling.js';
 import { Terms } from '../Terms.js';
 import { acronyms } from './acronyms.js';
 import { gatherEvidence } from './Evidence.js';

@@ -1,6 +1,6 @@
 import type { Proposal } from '../../model/rules.js';
 import { compareCodePoints } from '../../support/codePoints.js';
-import { wordSet } from '../../text/words/wordSet.js';
+import { wordSet } from '../../support/wordSet.js';
 import { product, times, type Evidence } from './Evidence.js';
 import { Surroundings } from './Surroundings.js';
 

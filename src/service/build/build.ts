@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../../model/vocabulary.js';
 import { buildSettings, graphSettings, type BuildSettings, type GraphSettings } from '../../settings/build.js';
 import { parseSettings } from '../../settings/parseSettings.js';
-import { loadWordLists } from '../../text/tables/loadWordLists.js';
+import { loadWordLists } from '../../text/lists/loadWordLists.js';
 import { LexigraphError } from '../../support/errors.js';
 import { withWork, type Work, type WorkOptions } from '../../support/work.js';
 import { readCorpus, type Input, type ReadingAccount } from '../../text/readCorpus.js';

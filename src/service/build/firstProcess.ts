@@ -8,7 +8,7 @@ import { fitModel, type Model } from '../../similarity/vectors/fitModel.js';
 import { spaceShape } from '../../similarity/vectors/Projection.js';
 import { weighRows } from '../../similarity/vectors/weighRows.js';
 import type { Work } from '../../support/work.js';
-import { familyStemmerOf } from '../../text/words/languages.js';
+import { familyStemmerOf } from '../../text/languages/languages.js';
 import type { Draft } from '../catalog/Draft.js';
 import type { RunRecord, SpaceRecord } from '../catalog/records.js';
 import type { Plan } from './plan.js';

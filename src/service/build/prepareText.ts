@@ -4,9 +4,9 @@ import { LexigraphError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
 import { keepOneOrder } from '../../text/segments/keepOneOrder.js';
 import { tagSegments } from '../../text/tagging/tagSegments.js';
-import { countTypes } from '../../text/words/countTypes.js';
-import { languageCode } from '../../text/words/languageCode.js';
-import { looksEnglish } from '../../text/words/languages.js';
+import { countTypes } from '../../text/words/forms/countTypes.js';
+import { languageCode } from '../../text/languages/languageCode.js';
+import { looksEnglish } from '../../text/languages/languages.js';
 import { wordTag } from '../../text/words/partOfSpeech.js';
 import type { Plan } from './plan.js';
 

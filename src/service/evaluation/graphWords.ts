@@ -1,8 +1,8 @@
 import { bandOf } from '../../evaluation/scores.js';
 import type { GraphWords } from '../../evaluation/Test.js';
 import type { ChosenWords } from '../../text/words/chooseWords.js';
-import { isEnglish } from '../../text/words/english/isEnglish.js';
-import type { WordFinder } from '../../text/words/WordFinder.js';
+import { isEnglish } from '../../text/languages/english/isEnglish.js';
+import type { WordFinder } from '../../text/lookup/WordFinder.js';
 import { choosePartOfSpeech } from '../query/choosePartOfSpeech.js';
 import type { SpaceReader } from '../query/SpaceReader.js';
 

@@ -5,8 +5,8 @@ import type { GraphSettings } from '../../settings/build.js';
 import type { SpaceOwner } from '../../store/Store.js';
 import { loadOnce } from '../../support/loadOnce.js';
 import type { ChosenWords } from '../../text/words/chooseWords.js';
-import type { UnknownWord } from '../../text/words/explainUnknown.js';
-import { WordFinder } from '../../text/words/WordFinder.js';
+import type { UnknownWord } from '../../text/lookup/explainUnknown.js';
+import { WordFinder } from '../../text/lookup/WordFinder.js';
 import type { Network } from '../catalog/Network.js';
 import type { SpaceRecord } from '../catalog/records.js';
 import { unknownMessage } from './unknownMessage.js';
@@ -77,7 +77,7 @@ export class SpaceReader {
   async lookUp(query: string, pos?: string): Promise<Lookup> {
     const [word, ...otherWords] = this.finder.find(query, pos).map((id) => this.word(id));
     if (word) return { query, word, otherWords, unknown: null };
-    const { explainUnknown } = await import('../../text/words/explainUnknown.js');
+    const { explainUnknown } = await import('../../text/lookup/explainUnknown.js');
     const leftOut = await loadOnce(leftOuts, this, () => this.network.load({ owner: this.record.id, name: 'leftOut' }));
     // The search for near spellings takes milliseconds, so other work gets a turn before each.
     await (this.lastTurn = this.lastTurn.then(() => new Promise(setImmediate)));

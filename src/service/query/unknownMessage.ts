@@ -1,4 +1,4 @@
-import type { UnknownReason, UnknownWord } from '../../text/words/explainUnknown.js';
+import type { UnknownReason, UnknownWord } from '../../text/lookup/explainUnknown.js';
 
 const MESSAGES: Record<UnknownReason, (times: string) => string> = {
   NEVER_SEEN: () => 'Never seen in the text.',

@@ -1,5 +1,5 @@
 import { FIRST_TYPE, PARAGRAPH_END, SENTENCE_END } from '../../model/corpus.js';
-import { nextSpace, padded } from '../segments/paddedBytes.js';
+import { nextSpace, padded } from '../hashing/paddedBytes.js';
 import type { LineFormat } from './Format.js';
 
 const LINE_FEED = 0x0a;

@@ -1,4 +1,4 @@
-import { wordSet } from '../words/wordSet.js';
+import { wordSet } from '../../support/wordSet.js';
 
 /** Elements that start and end a paragraph. */
 export const BLOCK_ELEMENTS =

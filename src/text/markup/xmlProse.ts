@@ -1,5 +1,5 @@
 import { plainProse } from '../prose/plainProse.js';
-import { wordSet } from '../words/wordSet.js';
+import { wordSet } from '../../support/wordSet.js';
 import { INLINE_ELEMENTS } from './htmlElements.js';
 import { childElements, ownText, type XmlElement } from './xmlElements.js';
 

@@ -1,7 +1,7 @@
 import { DOCUMENT_END, FIRST_TYPE, SENTENCE_END, type Segment } from '../../model/corpus.js';
-import { ByteTable } from './ByteTable.js';
+import { ByteTable } from '../hashing/ByteTable.js';
 import { SegmentMerger, type Batch } from './SegmentMerger.js';
-import { withRoom } from './withRoom.js';
+import { withRoom } from '../../support/withRoom.js';
 
 /** Collects tokens one by one. End marks may come in any number: the widest of a run is kept. */
 export class SegmentBuilder {

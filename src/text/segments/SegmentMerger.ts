@@ -1,7 +1,7 @@
 import { DOCUMENT_END, DROPPED, FIRST_TYPE, type Dependencies, type Segment } from '../../model/corpus.js';
 import { sharedArray } from '../../support/shared.js';
 import { MAX_TOKEN_BYTES } from '../limits.js';
-import { ByteTable, type Keys } from './ByteTable.js';
+import { ByteTable, type Keys } from '../hashing/ByteTable.js';
 import { hashDocuments } from './hashDocuments.js';
 
 /** A stretch of tokens with a lexicon of its own. A tagged type is its form, lemma and tag with tabs between. */

@@ -1,6 +1,6 @@
 import { DOCUMENT_END, FIRST_TYPE } from '../../model/corpus.js';
-import type { Keys } from './ByteTable.js';
-import { HIGH_FACTOR, LOW_FACTOR, mix } from './mix.js';
+import type { Keys } from '../hashing/ByteTable.js';
+import { HIGH_FACTOR, LOW_FACTOR, mix } from '../hashing/mix.js';
 
 /** A 53-bit hash of each document. It is made of the types' bytes, not their ids, so it holds across segments. */
 export function hashDocuments(tokens: Uint32Array, types: Keys, documentCount: number): Float64Array {

@@ -1,5 +1,5 @@
-import { wordSet } from '../words/wordSet.js';
-import { englishLexicon } from '../words/english/lexicon.js';
+import { wordSet } from '../../support/wordSet.js';
+import { englishLexicon } from '../languages/english/lexicon.js';
 import { usageAs } from './lemmas.js';
 
 const HAVE_OR_DO = wordSet('have has had having do does did doing done');

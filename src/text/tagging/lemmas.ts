@@ -1,6 +1,6 @@
 import type { WordNetTag } from '../../support/wordNetSenses.js';
-import { readingsOf, unlistedBase } from '../words/english/inflections.js';
-import { englishLexicon, totalUsage } from '../words/english/lexicon.js';
+import { readingsOf, unlistedBase } from '../languages/english/inflections.js';
+import { englishLexicon, totalUsage } from '../languages/english/lexicon.js';
 
 /** A word counts as common from this usage in WordNet, which names that look like words (`wale`, `mar`) lack. */
 const COMMON_USAGE = 4;

@@ -1,4 +1,4 @@
-import { ENGLISH_FUNCTION_WORDS } from '../words/english/functionWords.js';
+import { ENGLISH_FUNCTION_WORDS } from '../languages/english/functionWords.js';
 import { normalise, NUMBER } from '../words/normalise.js';
 
 /** What the tagger reads in place of a token. */

@@ -1,7 +1,7 @@
 import { DOCUMENT_END, FIRST_TYPE, type Segment } from '../../model/corpus.js';
 import { UNIVERSAL_TAGS } from '../../model/vocabulary.js';
 import type { Work } from '../../support/work.js';
-import { Forms } from '../words/Forms.js';
+import { Forms } from '../words/forms/Forms.js';
 import { lemmaOf } from './lemmas.js';
 import { splitClitics } from './splitClitics.js';
 import type tag from './tag.worker.js';
@@ -78,7 +78,8 @@ class TaggedTypes {
   renumber(tokens: Uint32Array, tags: Uint8Array): void {
     for (let i = 0; i < tokens.length; i++) {
       const type = tokens[i];
-      if (type >= FIRST_TYPE) tokens[i] = this.ids[type * UNIVERSAL_TAGS.length + tags[i]] ||= this.add(type, UNIVERSAL_TAGS[tags[i]]);
+      if (type >= FIRST_TYPE)
+        tokens[i] = this.ids[type * UNIVERSAL_TAGS.length + tags[i]] ||= this.add(type, UNIVERSAL_TAGS[tags[i]]);
     }
   }
 

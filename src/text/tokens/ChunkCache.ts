@@ -1,7 +1,7 @@
 import { FIRST_TYPE, SENTENCE_END } from '../../model/corpus.js';
 import type { SegmentBuilder } from '../segments/SegmentBuilder.js';
-import { ByteTable } from '../segments/ByteTable.js';
-import { withRoom } from '../segments/withRoom.js';
+import { ByteTable } from '../hashing/ByteTable.js';
+import { withRoom } from '../../support/withRoom.js';
 import {
   CLUE_WORDS,
   endClue,

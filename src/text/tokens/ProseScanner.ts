@@ -1,6 +1,6 @@
 import { PARAGRAPH_END, SENTENCE_END } from '../../model/corpus.js';
 import type { SegmentBuilder } from '../segments/SegmentBuilder.js';
-import { nextSpace, PADDING } from '../segments/paddedBytes.js';
+import { nextSpace, PADDING } from '../hashing/paddedBytes.js';
 import { ChunkCache, END_CLUE, START_CLUE, TOKEN_COUNT, TOKENS } from './ChunkCache.js';
 import { CLOSER, GOES_ON, hasDottedOrdinals, startsSentence } from './sentenceClues.js';
 

@@ -1,5 +1,5 @@
-import { languageCode } from '../words/languageCode.js';
-import { wordSet } from '../words/wordSet.js';
+import { languageCode } from '../languages/languageCode.js';
+import { wordSet } from '../../support/wordSet.js';
 
 /** What the end of a chunk says about the sentence. */
 export const GOES_ON = 0;

@@ -1,11 +1,11 @@
 import type { WordSettings } from '../../settings/words.js';
 import { LexigraphError } from '../../support/errors.js';
-import type { Text } from './collectForms.js';
-import type { Repeats } from './dropRepeats.js';
+import type { Text } from './forms/collectForms.js';
+import type { Repeats } from './forms/dropRepeats.js';
 import { STOP_WORD, TOO_FREQUENT, TOO_RARE } from './leftOut.js';
 import type { WordPlan } from './planWords.js';
 import type { Selection } from './selectWords.js';
-import type { WordFinder } from './WordFinder.js';
+import type { WordFinder } from '../lookup/WordFinder.js';
 
 export interface WordAccount {
   /** The language whose rules were used; empty if none. */

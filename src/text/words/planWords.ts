@@ -3,9 +3,9 @@ import { flagName } from '../../settings/parseSettings.js';
 import { namedFiles, type WordSettings } from '../../settings/words.js';
 import { LexigraphError } from '../../support/errors.js';
 import { tokenize } from '../tokenize.js';
-import type { TypeCounts } from './countTypes.js';
-import { languageCode } from './languageCode.js';
-import { functionWordsOf, looksEnglish } from './languages.js';
+import type { TypeCounts } from './forms/countTypes.js';
+import { languageCode } from '../languages/languageCode.js';
+import { functionWordsOf, looksEnglish } from '../languages/languages.js';
 import { foldCase, joinWords, normalise, NUMBER, type Normalisation } from './normalise.js';
 import { THESIS_STOP_WORDS } from './thesis/stopWords.js';
 

@@ -3,7 +3,7 @@ import type { Vocabulary } from '../../model/vocabulary.js';
 import { GAP } from '../../model/wordStream.js';
 import type { WordSettings } from '../../settings/words.js';
 import { compareCodePoints } from '../../support/codePoints.js';
-import { isPunctuation, type Text } from './collectForms.js';
+import { isPunctuation, type Text } from './forms/collectForms.js';
 import { ONLY_IN_REPEATS, PUNCTUATION, STOP_WORD, TOO_FREQUENT, TOO_RARE, WORD, type LeftOut } from './leftOut.js';
 import { defaultMinCount, thesisMinCount } from './minCount.js';
 import type { WordPlan } from './planWords.js';

@@ -2,8 +2,8 @@ import { DOCUMENT_END, DROPPED, PARAGRAPH_END, SENTENCE_END } from '../../model/
 import { NO_ROOM, type TextKey } from '../../model/textKey.js';
 import { DOCUMENT_BREAK, GAP, PARAGRAPH_BREAK, SENTENCE_BREAK, type WordStream } from '../../model/wordStream.js';
 import { sharedArray } from '../../support/shared.js';
-import { byType, type Text } from './collectForms.js';
-import { keptStretches } from './keptStretches.js';
+import { byType, type Text } from './forms/collectForms.js';
+import { keptStretches } from './forms/keptStretches.js';
 import { Places, type Run } from './phrases/Places.js';
 import { takesRoom, type Selection } from './selectWords.js';
 

@@ -1,8 +1,8 @@
 import { DROPPED, PARAGRAPH_END, SENTENCE_END } from '../../../src/model/corpus.js';
 import { SegmentBuilder } from '../../../src/text/segments/SegmentBuilder.js';
 import { chooseWords } from '../../../src/text/words/chooseWords.js';
-import { explainUnknown } from '../../../src/text/words/explainUnknown.js';
-import { WordFinder } from '../../../src/text/words/WordFinder.js';
+import { explainUnknown } from '../../../src/text/lookup/explainUnknown.js';
+import { WordFinder } from '../../../src/text/lookup/WordFinder.js';
 
 /** In a document, spaces part tokens, `|` ends a sentence, `¶` a paragraph, and `∅` is a dropped token. */
 export function segmentOf(documents, kind = 'raw') {

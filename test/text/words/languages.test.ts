@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { functionWordsOf, stemmerOf } from '../../../src/text/words/languages.js';
+import { functionWordsOf, stemmerOf } from '../../../src/text/languages/languages.js';
 import { wordsOf } from './helpers.js';
 
 const pairs = (list) => list.split(/\s+/).map((pair) => pair.split('/'));

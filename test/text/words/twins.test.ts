@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseWords } from '../../../src/text/words/chooseWords.js';
-import { collectForms } from '../../../src/text/words/collectForms.js';
-import { countTypes } from '../../../src/text/words/countTypes.js';
-import { editDistance } from '../../../src/text/words/editDistance.js';
-import { Forms } from '../../../src/text/words/Forms.js';
-import { nearSpellings } from '../../../src/text/words/nearSpellings.js';
-import { PairIds } from '../../../src/text/words/PairIds.js';
+import { collectForms } from '../../../src/text/words/forms/collectForms.js';
+import { countTypes } from '../../../src/text/words/forms/countTypes.js';
+import { editDistance } from '../../../src/text/lookup/editDistance.js';
+import { Forms } from '../../../src/text/words/forms/Forms.js';
+import { nearSpellings } from '../../../src/text/lookup/nearSpellings.js';
+import { PairIds } from '../../../src/text/hashing/PairIds.js';
 import { countRuns } from '../../../src/text/words/phrases/countRuns.js';
 import { Places } from '../../../src/text/words/phrases/Places.js';
 import { CLOSES, LINKS, OPENS, PARTICLE, VERB } from '../../../src/text/words/phrases/roles.js';

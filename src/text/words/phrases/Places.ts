@@ -1,4 +1,4 @@
-import { NO_FORM, type Text } from '../collectForms.js';
+import { NO_FORM, type Text } from '../forms/collectForms.js';
 
 /** A run of words that may become a phrase. */
 export interface Run {

@@ -1,6 +1,6 @@
 import { compareCodePoints } from '../../../support/codePoints.js';
-import type { Capitals } from '../capitals.js';
-import type { Text } from '../collectForms.js';
+import type { Capitals } from '../forms/capitals.js';
+import type { Text } from '../forms/collectForms.js';
 import { hasLetterOrDigit, joinWords, NUMBER } from '../normalise.js';
 import type { WordPlan } from '../planWords.js';
 import { takesRoom, type Selection } from '../selectWords.js';

@@ -1,9 +1,9 @@
 import { groupByKey } from '../../../support/groupByKey.js';
-import { mix } from '../../segments/mix.js';
-import { byType } from '../collectForms.js';
-import { keptStretches } from '../keptStretches.js';
-import { PairIds } from '../PairIds.js';
-import { Tallies } from '../Tallies.js';
+import { mix } from '../../hashing/mix.js';
+import { byType } from '../forms/collectForms.js';
+import { keptStretches } from '../forms/keptStretches.js';
+import { PairIds } from '../../hashing/PairIds.js';
+import { Tallies } from '../../hashing/Tallies.js';
 import type { Places, Run } from './Places.js';
 import { CLOSES, LINKS, OPENS, PARTICLE, ROLE_BITS, VERB } from './roles.js';
 

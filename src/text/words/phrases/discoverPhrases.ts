@@ -1,4 +1,4 @@
-import { NO_FORM } from '../collectForms.js';
+import { NO_FORM } from '../forms/collectForms.js';
 import { countRuns } from './countRuns.js';
 import type { Places, Run } from './Places.js';
 import { CLOSES, LINKS, OPENS } from './roles.js';

@@ -1,7 +1,7 @@
-import { byType, NO_FORM } from '../collectForms.js';
-import { keptStretches } from '../keptStretches.js';
+import { byType, NO_FORM } from '../forms/collectForms.js';
+import { keptStretches } from '../forms/keptStretches.js';
 import { foldCase, NUMBER } from '../normalise.js';
-import { PairIds } from '../PairIds.js';
+import { PairIds } from '../../hashing/PairIds.js';
 import type { Term } from '../planWords.js';
 import type { Places, Run } from './Places.js';
 

@@ -1,13 +1,13 @@
 import { GAP } from '../../../model/wordStream.js';
-import { capitalShare, NAME_SHARE, type Capitals } from '../capitals.js';
-import type { Text } from '../collectForms.js';
-import { readingsOf } from '../english/inflections.js';
-import { englishLexicon, totalUsage } from '../english/lexicon.js';
-import { functionWordsOf } from '../languages.js';
+import { capitalShare, NAME_SHARE, type Capitals } from '../forms/capitals.js';
+import type { Text } from '../forms/collectForms.js';
+import { readingsOf } from '../../languages/english/inflections.js';
+import { englishLexicon, totalUsage } from '../../languages/english/lexicon.js';
+import { functionWordsOf } from '../../languages/languages.js';
 import { STOP_WORD } from '../leftOut.js';
 import { NUMBER } from '../normalise.js';
 import type { Selection } from '../selectWords.js';
-import { wordSet } from '../wordSet.js';
+import { wordSet } from '../../../support/wordSet.js';
 
 /** The parts that a form can play in a phrase, as bits. */
 export const OPENS = 1;

@@ -1,5 +1,5 @@
-import { mix } from '../../segments/mix.js';
-import { editDistance } from '../editDistance.js';
+import { mix } from '../../hashing/mix.js';
+import { editDistance } from '../../lookup/editDistance.js';
 
 /** Finds the words one typing slip away. Two such words become equal when at most one letter is taken from each. */
 export class SlipIndex {

@@ -1,8 +1,8 @@
 import { FIRST_TYPE } from '../../../model/corpus.js';
 import { compareCodePoints } from '../../../support/codePoints.js';
-import { isCapitalised, type Capitals } from '../capitals.js';
-import type { Text } from '../collectForms.js';
-import { Forms } from '../Forms.js';
+import { isCapitalised, type Capitals } from '../forms/capitals.js';
+import type { Text } from '../forms/collectForms.js';
+import { Forms } from '../forms/Forms.js';
 import { NUMBER, tidy } from '../normalise.js';
 
 /**

@@ -1,8 +1,8 @@
 import { stem } from 'porter2';
 import { compareCodePoints } from '../../../support/codePoints.js';
-import { englishBase } from '../english/inflections.js';
-import { englishLexicon, totalUsage } from '../english/lexicon.js';
-import type { Forms } from '../Forms.js';
+import { englishBase } from '../../languages/english/inflections.js';
+import { englishLexicon, totalUsage } from '../../languages/english/lexicon.js';
+import type { Forms } from '../forms/Forms.js';
 import { SlipIndex } from './SlipIndex.js';
 import { THESIS_STOP_WORDS } from './stopWords.js';
 

@@ -1,4 +1,4 @@
-import { wordSet } from '../wordSet.js';
+import { wordSet } from '../../../support/wordSet.js';
 
 /** Table A.1 of Esin's thesis (2009) as printed, slips included. The thesis credits the list to Vision Media. */
 export const THESIS_STOP_WORDS = wordSet(`

@@ -1,5 +1,5 @@
 import { PADDING } from './paddedBytes.js';
-import { withRoom } from './withRoom.js';
+import { withRoom } from '../../support/withRoom.js';
 
 /** Key k is `bytes[starts[k]]` up to `bytes[starts[k + 1]]`. The bytes are padded. */
 export interface Keys {

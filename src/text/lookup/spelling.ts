@@ -1,4 +1,4 @@
-import type { Normalisation } from './normalise.js';
+import type { Normalisation } from '../words/normalise.js';
 
 /** Every way to write each word of a vocabulary. It is searched as it is stored, so loading it costs next to nothing. */
 export interface Spelling {

@@ -2,10 +2,10 @@ import { countCapitals, type Capitals } from './capitals.js';
 import type { Text } from './collectForms.js';
 import { dropRepeats, type Repeats } from './dropRepeats.js';
 import { applyLemmas, groupInflections } from './groupForms.js';
-import type { WordPlan } from './planWords.js';
-import { englishDictionary } from './thesis/dictionary.js';
-import { keepNames } from './thesis/keepNames.js';
-import { repairWords } from './thesis/repairWords.js';
+import type { WordPlan } from '../planWords.js';
+import { englishDictionary } from '../thesis/dictionary.js';
+import { keepNames } from '../thesis/keepNames.js';
+import { repairWords } from '../thesis/repairWords.js';
 
 /** Drops repeats and decides which forms are one word. */
 export async function cleanText(text: Text, plan: WordPlan): Promise<{ repeats: Repeats; capitals?: Capitals }> {

@@ -1,10 +1,10 @@
-import { compareCodePoints } from '../../support/codePoints.js';
+import { compareCodePoints } from '../../../support/codePoints.js';
 import { capitalShare, NAME_SHARE, type Capitals } from './capitals.js';
 import type { Text } from './collectForms.js';
-import { englishBase, hidesUseOf } from './english/inflections.js';
+import { englishBase, hidesUseOf } from '../../languages/english/inflections.js';
 import { Forms } from './Forms.js';
-import { functionWordsOf, stemmerOf } from './languages.js';
-import { withoutClitics } from './normalise.js';
+import { functionWordsOf, stemmerOf } from '../../languages/languages.js';
+import { withoutClitics } from '../normalise.js';
 
 const MAX_STEMMED_LENGTH = 64;
 

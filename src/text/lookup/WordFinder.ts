@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../../model/vocabulary.js';
-import { foldCase, joinWords, normalise, tidy, withoutClitics } from './normalise.js';
-import { parsePartOfSpeech } from './partOfSpeech.js';
+import { foldCase, joinWords, normalise, tidy, withoutClitics } from '../words/normalise.js';
+import { parsePartOfSpeech } from '../words/partOfSpeech.js';
 import { firstFormFrom, formAt, type Spelling } from './spelling.js';
 
 /** No word or term is longer, so longer text is not worth normalising. */

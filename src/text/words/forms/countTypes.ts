@@ -1,5 +1,5 @@
-import { DOCUMENT_END, type Segment } from '../../model/corpus.js';
-import { withRoom } from '../segments/withRoom.js';
+import { DOCUMENT_END, type Segment } from '../../../model/corpus.js';
+import { withRoom } from '../../../support/withRoom.js';
 
 export interface TypeCounts {
   /** By type id. */

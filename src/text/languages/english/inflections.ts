@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { WordNetTag } from '../../../support/wordNetSenses.js';
-import { wordSet } from '../wordSet.js';
+import { wordSet } from '../../../support/wordSet.js';
 import { englishLexicon, totalUsage } from './lexicon.js';
 
 /**

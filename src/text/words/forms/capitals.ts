@@ -1,4 +1,4 @@
-import { FIRST_TYPE } from '../../model/corpus.js';
+import { FIRST_TYPE } from '../../../model/corpus.js';
 import type { Text } from './collectForms.js';
 
 /** For each form, how often it is written with a capital inside a sentence, and how often without one anywhere. */

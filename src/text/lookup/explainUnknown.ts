@@ -1,4 +1,4 @@
-import { FATES, type LeftOut } from './leftOut.js';
+import { FATES, type LeftOut } from '../words/leftOut.js';
 import { nearSpellings } from './nearSpellings.js';
 import type { WordFinder } from './WordFinder.js';
 

@@ -1,8 +1,8 @@
-import { FIRST_TYPE, type Segment } from '../../model/corpus.js';
+import { FIRST_TYPE, type Segment } from '../../../model/corpus.js';
 import type { TypeCounts } from './countTypes.js';
 import { Forms } from './Forms.js';
-import { hasLetterOrDigit, normalise, NUMBER, type Normalisation } from './normalise.js';
-import { wordTag } from './partOfSpeech.js';
+import { hasLetterOrDigit, normalise, NUMBER, type Normalisation } from '../normalise.js';
+import { wordTag } from '../partOfSpeech.js';
 
 export const NO_FORM = -1;
 const PUNCTUATION_TAG = 'PUNCT';

@@ -1,4 +1,4 @@
-import { mix } from '../segments/mix.js';
+import { mix } from '../../hashing/mix.js';
 
 /**
  * The distinct forms of a whole corpus, as parallel columns. Their order depends on how the corpus was cut into

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { FIRST_TYPE, type Segment } from '../../model/corpus.js';
-import type { TypeCounts } from './countTypes.js';
+import type { TypeCounts } from '../words/forms/countTypes.js';
 import { ENGLISH_FUNCTION_WORDS } from './english/functionWords.js';
-import { foldCase } from './normalise.js';
-import { wordSet } from './wordSet.js';
+import { foldCase } from '../words/normalise.js';
+import { wordSet } from '../../support/wordSet.js';
 
 const load = createRequire(import.meta.url);
 

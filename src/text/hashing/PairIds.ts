@@ -1,4 +1,4 @@
-import { mix } from '../segments/mix.js';
+import { mix } from './mix.js';
 
 /** Numbers pairs of 32-bit integers from 0, in order of arrival. Unlike a Map it has no size limit and boxes no keys. */
 export class PairIds {

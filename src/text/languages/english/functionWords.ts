@@ -1,4 +1,4 @@
-import { wordSet } from '../wordSet.js';
+import { wordSet } from '../../../support/wordSet.js';
 
 /** English words that carry grammar rather than meaning. Published lists add words such as `make` and `world`. */
 export const ENGLISH_FUNCTION_WORDS = wordSet(`

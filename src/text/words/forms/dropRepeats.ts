@@ -1,10 +1,10 @@
-import { DOCUMENT_END, FIRST_TYPE } from '../../model/corpus.js';
-import { HIGH_FACTOR, LOW_FACTOR, mix } from '../segments/mix.js';
-import { withRoom } from '../segments/withRoom.js';
+import { DOCUMENT_END, FIRST_TYPE } from '../../../model/corpus.js';
+import { HIGH_FACTOR, LOW_FACTOR, mix } from '../../hashing/mix.js';
+import { withRoom } from '../../../support/withRoom.js';
 import { byType, isPunctuation, type Text } from './collectForms.js';
 import { hashText } from './Forms.js';
-import { PairIds } from './PairIds.js';
-import { Tallies } from './Tallies.js';
+import { PairIds } from '../../hashing/PairIds.js';
+import { Tallies } from '../../hashing/Tallies.js';
 
 /** People seldom write this many words alike unless they copy them. */
 const LONG_SENTENCE = 10;

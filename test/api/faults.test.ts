@@ -125,15 +125,15 @@ test('a job that runs out of memory fails alone', async () => {
 });
 
 describe.skipIf(process.platform === 'win32')('a full disk', () => {
-  async function serveWithRoom(bytes) {
+  async function serveWithLimit(limitFor) {
     const { graph, location } = await builtGraph({ data: scratchFolder() });
-    const blocks = (statSync(join(location.data, 'store.lmdb')).size + bytes) >> 9;
+    const blocks = limitFor(statSync(join(location.data, 'store.lmdb')).size) >> 9;
     const wrapper = ['sh', '-c', `ulimit -f ${blocks} && exec "$@"`, 'sh'];
     return { graph, ...(await spawnServer(['serve', '--threads', '1'], location, { wrapper })) };
   }
 
   test('fails a job alone', async () => {
-    const { graph, runJob, ask } = await serveWithRoom(200_000);
+    const { graph, runJob, ask } = await serveWithLimit((bytes) => bytes + 200_000);
     const before = await ask(CAT);
     expect((await runJob(BUILD, SPEECHES)).error.message).toMatch(/^Cannot write to the data folder/);
     await expectNoLeftovers(graph);
@@ -141,10 +141,9 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
   });
 
   test("fails the server's own write, and its log stays JSON", async () => {
-    const { post, output } = await serveWithRoom(0);
-    const decisions = Array.from({ length: 5000 }, (_, i) => ({ from: `a${i}`, to: `b${i}`, verdict: 'ACCEPT' }));
-    const review = 'mutation($decisions: [DecisionInput!]) { review(decisions: $decisions) { total } }';
-    expect((await post(review, { decisions }, ADMIN_TOKEN)).errors[0].extensions.code).toBe('STORE_UNAVAILABLE');
+    // lmdb prints its own message only when a write fails from the first byte.
+    const { post, output } = await serveWithLimit(() => 8192);
+    expect((await post(USE_RUN, {}, ADMIN_TOKEN)).errors[0].extensions.code).toBe('STORE_UNAVAILABLE');
     await vi.waitFor(() => expect(output.stderr).toContain('Cannot write'));
     expect(output.stderr.trim().split('\n').map(JSON.parse)).toContainEqual(expect.objectContaining({ level: 'warn' }));
   });

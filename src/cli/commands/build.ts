@@ -47,9 +47,12 @@ function readingLines({ reading }: BuildResult): string[] {
 function wordLines({ words: account, edges }: BuildResult): string[] {
   const { words, duplicateDocuments, repeatedSentences, minCount, belowMinCount, singleWords, phrases, notes } =
     account;
-  const repeats = `${counted(duplicateDocuments, 'duplicate document')} and ${counted(repeatedSentences, 'repeated sentence')}`;
+  const repeats = [
+    duplicateDocuments > 0 && counted(duplicateDocuments, 'duplicate document'),
+    repeatedSentences > 0 && counted(repeatedSentences, 'repeated sentence'),
+  ].filter(Boolean);
   return [
-    `Counted ${counted(words, 'word')}${duplicateDocuments + repeatedSentences > 0 ? `, without ${repeats}` : ''}.`,
+    `Counted ${counted(words, 'word')}${repeats.length > 0 ? `, without ${repeats.join(' and ')}` : ''}.`,
     `  Left out ${counted(belowMinCount.distinct, 'distinct word')} below the minimum count of ${minCount}.`,
     ...notes.map((note) => `  ${note}`),
     `Kept ${counted(singleWords, 'distinct word')}${phrases > 0 ? ` and ${counted(phrases, 'phrase')}` : ''}, joined by ${counted(edges, 'edge')}.`,

@@ -1,6 +1,6 @@
 // Times each reader on the same text. Each line of the file has a "text" field.
 // node scripts/runBench.js reading FILE.jsonl[.gz] [THREADS]
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { escapeUTF8 as escape } from 'entities/escape';
@@ -77,9 +77,10 @@ const CASES: [extension: string, format: FormatName, write: () => Content | Cont
   ],
 ];
 
+const folder = join(scratchFolder(), 'case');
 const rows = [['format', 'extension', 'files', 'tokens', 'wall seconds', 'CPU seconds']];
 for (const [extension, format, write] of CASES) {
-  const folder = scratchFolder();
+  mkdirSync(folder);
   [write()].flat().forEach((content, at) => writeFileSync(join(folder, `${at}.${extension}`), content));
   const { result, wall, cpu } = await timed(() =>
     withWork({ threads: threads ? Number(threads) : undefined }, (work) => readCorpus([folder], { format }, work)),

@@ -53,7 +53,7 @@ north.
 describe('markup', () => {
   it('reads Markdown without front matter, code or targets', async () => {
     const page =
-      '---\ntitle: hidden\n---\n# Set *up*\n\nRun [the\ntool](bin/tool "tip") with `npm`.\n\n```sh\nrm file\n```\n\n    indented code\n\n|a|b|\n|-|-|\n|c|d|\n\n[ref]: docs/ref.md';
+      '---\ntitle: hidden\n---\n# Set *up*\n\nRun [the\ntool](bin/tool "tip") with `npm`\0.\n\n```sh\nrm file\n```\n\n    indented code\n\n|a|b|\n|-|-|\n|c|d|\n\n[ref]: docs/ref.md';
     expect(await read('a.md', page)).toEqual(['Set up ¶ Run the tool with npm . ¶ a ¶ b ¶ c ¶ d']);
   });
 

@@ -18,6 +18,8 @@ test.each([
   ['CSV', 'term,note\n"credit card","a; b, c"\ncafé au lait,\n,\n'],
   ['European CSV', 'sep=;\nTerms;Count\ncredit card;1,5\ncafé au lait;2\n'],
   ['CSV with a semicolon in a note', 'credit card,"a; b"\ncafé au lait,x\n'],
+  ['CSV with its terms second', 'count,term\n3,credit card\n4,café au lait\n'],
+  ['CSV under a title', 'Our report\n\nterm,count\ncredit card,3\ncafé au lait,4\n'],
   ['commented', '# Our terms\ncredit card\ncafé au lait\n'],
   ['one line', 'credit card, café au lait'],
 ])('a term list saved as %s', async (_, content) => {
@@ -43,6 +45,11 @@ test.each([
   expect(await load('terms', content)).toEqual(['benzene', '1,2-dichloroethane', 'Washington, D.C.']);
 });
 
+test('a stop word may be spelled like a header', async () => {
+  expect(await load('stopWords', 'the, word, of\nand')).toEqual(['the', 'word', 'of', 'and']);
+  expect(await load('stopWords', 'the\nword\nof')).toEqual(['the', 'word', 'of']);
+});
+
 test('a stop list may hold punctuation', async () => {
   expect(await load('stopWords', 'the\n"\n;\n,\nof\n')).toEqual(['the', '"', ';', ',', 'of']);
 });
@@ -52,6 +59,7 @@ test.each([
   'mice mouse\n',
   'form,lemma\nmice,mouse',
   'Lemma;Form\r\nmouse;mice',
+  'Our table,\nform,lemma\nmice,mouse',
   'word,tag,lemma\nmice,,mouse',
 ])('a lemma table saved as %j', async (content) => {
   expect(await load('lemmas', content)).toEqual([['mice', 'mouse']]);

@@ -9,7 +9,8 @@ const markdown = new MarkdownIt({ html: true });
 
 export const format: DocumentFormat = {
   async *documents(chunks, _settings, { name }) {
-    const source = await readWhole(chunks, name, 'split it into smaller files');
-    yield { name, text: htmlText(markdown.render(source.toString().replace(FRONT_MATTER, '')), name) };
+    const source = String(await readWhole(chunks, name, 'split it into smaller files'));
+    // The parser would turn a zero byte into a bad one, which drops the word beside it.
+    yield { name, text: htmlText(markdown.render(source.replace(FRONT_MATTER, '').replaceAll('\0', ' ')), name) };
   },
 };

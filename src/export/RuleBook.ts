@@ -32,9 +32,10 @@ export class RuleBook {
       const key = terms.keyOf(decision);
       this.byKey.set(key, { rule: this.decided(decision, proposals.get(key)) });
     }
-    this.entries = [...this.byKey.values()].sort(
-      ({ rule: a }, { rule: b }) => b.confidence - a.confidence || compareRules(a, b),
-    );
+    const entries = [...this.byKey.values()];
+    const rejected = new Set(entries.flatMap(({ rule }) => (rule.status === 'rejected' ? bothWays(rule) : [])));
+    for (const { rule } of entries) if (rule.status !== 'rejected') dropForms(rule, rejected);
+    this.entries = entries.sort(({ rule: a }, { rule: b }) => b.confidence - a.confidence || compareRules(a, b));
   }
 
   select({ minConfidence = DEFAULT_MIN_CONFIDENCE, status = 'active', kind, wordnet = true }: RuleFilter): Rule[] {
@@ -69,6 +70,17 @@ export class RuleBook {
     const { kind = 'manual', confidence = 0, reason = `It was ${status} in review.` } = proposal ?? {};
     return { from, to, twoWay, kind, status, confidence: accepted ? 1 : confidence, reason, fromForms, toForms };
   }
+}
+
+function bothWays({ from, to }: TermPair): string[] {
+  return [`${from}\n${to}`, `${to}\n${from}`];
+}
+
+/** A rejected pair may be two forms of another rule, such as an acronym and the rarer spelling of its meaning. */
+function dropForms(rule: Rule, rejected: Set<string>): void {
+  const isRejected = (from: string, to: string): boolean => rejected.has(`${from}\n${to}`);
+  rule.toForms = rule.toForms.filter((to) => !isRejected(rule.from, to));
+  rule.fromForms = rule.fromForms.filter((from) => !rule.toForms.some((to) => isRejected(from, to)));
 }
 
 /** The order of files, which a change of confidence does not disturb. */

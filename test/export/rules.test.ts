@@ -18,8 +18,16 @@ beforeAll(async () => {
   return () => graph.close();
 });
 
-test('synonyms become rules; contrasts, lists, weekdays, negations and names do not', async () => {
-  const pairs = { buy: 'sell', north: 'west', saturday: 'sunday', locked: 'unlocked', acme: 'globex', couch: 'sofa' };
+test('synonyms become rules; contrasts, lists, weekdays, negations, light verbs and names do not', async () => {
+  const pairs = {
+    buy: 'sell',
+    north: 'west',
+    saturday: 'sunday',
+    locked: 'unlocked',
+    make: 'forge',
+    acme: 'globex',
+    couch: 'sofa',
+  };
   for (const [word, other] of Object.entries(pairs)) {
     expect((await graph.similar(word)).neighbours[0].word.text).toBe(other);
   }

@@ -22,6 +22,7 @@ const USED_ALIKE = [
   [['saturday', 'sunday'], 'weekend picnic outing brunch'],
   [['locked', 'unlocked'], 'door padlock gate latch'],
   [['hot', 'cold'], 'kettle soup weather bath'],
+  [['make', 'forge'], 'anvil hammer smith furnace'],
   [['Acme', 'Globex'], 'brand logo factory rival'],
   [['receive'], 'parcel letter courier post'],
   [['beneficiary'], 'payee iban mandate remit'],

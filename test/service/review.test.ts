@@ -84,6 +84,15 @@ describeEachStore('review', (storeOptions) => {
   });
 });
 
+test('a rejected pair is in no file, though it is only a form of a rule', async () => {
+  const graph = await openGraph({ data: scratchFolder() });
+  await graph.build(tickets(['My automated teller machine (ATM) broke.', 'Automated teller machines (ATM) fail.']));
+  expect(await found(graph, 'atm')).toEqual(['automated teller machine', 'automated teller machines']);
+  await graph.review([decide('reject', 'automated teller machines', 'ATM')]);
+  expect(await found(graph, 'atm')).toEqual(['automated teller machine']);
+  expect(await exported(graph, { format: 'solr' })).not.toContain('machines');
+});
+
 test('a sheet goes out and comes back, and a bad review changes nothing', async () => {
   const { graph } = await built({ data: scratchFolder() });
   const text = (await exported(graph, { format: 'csv' })).replace(',recieve,', 'reject,recieve,');

@@ -1,4 +1,5 @@
 import type { Proposal } from '../../model/rules.js';
+import { wordSet } from '../../text/words/wordSet.js';
 import { times, type Evidence } from './Evidence.js';
 import { countMeetings, type Meetings } from './meetings.js';
 import type { MutualPair } from './mutualPairs.js';
@@ -12,6 +13,10 @@ const MAX_LEAD = 2.2;
 const USUAL_NEAR = 0.012;
 /** The weights were fitted on English, and WordNet checks only English, so other text needs this much more in log odds. */
 const UNCHECKED = 1;
+/** They take their meaning from the words beside them, so `go` for `work` would find nearly every document. */
+const LIGHT_VERBS = wordSet(`done make makes made making get gets got gotten getting give gives gave given giving
+  take takes took taken taking go goes went gone going come comes came coming put puts putting let lets letting
+  keep keeps kept keeping`);
 
 interface Candidate extends MutualPair, Meetings {
   usages: [Usage, Usage];
@@ -51,9 +56,10 @@ export function* synonyms(evidence: Evidence, pairs: MutualPair[], nearInRows: n
 }
 
 /** Terms that share a word differ in the rest: either that has its own rule, or they are two kinds of one thing. */
-function mayBeSynonyms(a: Usage, b: Usage, { functionWords }: Evidence): boolean {
+function mayBeSynonyms(a: Usage, b: Usage, { functionWords, english }: Evidence): boolean {
   const [first, second] = [a.forms[0], b.forms[0]];
   if ([first, second].some((term) => functionWords.has(term) || !SPELLED.test(term))) return false;
+  if (english && (LIGHT_VERBS.has(first) || LIGHT_VERBS.has(second))) return false;
   if (a.parts.some((part) => b.parts.includes(part))) return false;
   return !a.forms.some((form) => b.forms.some((other) => areSpelledAsOpposites(form, other)));
 }

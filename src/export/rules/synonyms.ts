@@ -1,5 +1,5 @@
 import type { Proposal } from '../../model/rules.js';
-import { wordSet } from '../../text/words/wordSet.js';
+import { wordSet } from '../../support/wordSet.js';
 import { times, type Evidence } from './Evidence.js';
 import { countMeetings, type Meetings } from './meetings.js';
 import type { MutualPair } from './mutualPairs.js';

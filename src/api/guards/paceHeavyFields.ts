@@ -3,7 +3,7 @@ import { defaultFieldResolver, isObjectType, type GraphQLField, type GraphQLSche
 import type { RequestContext } from '../RequestContext.js';
 import { weigher, type Arguments } from './measure.js';
 
-const HEAVY = 200;
+const HEAVY = 100;
 
 /** Makes the fields that `@cost` marks as heavy take turns. */
 export function paceHeavyFields(): ApolloServerPlugin<RequestContext> {

@@ -1,7 +1,10 @@
 // Makes the tables and plots of docs/thesis.md.
 //   node scripts/runBench.js thesis DATA_FOLDER REUTERS_FOLDER WIKIPEDIA_PART.jsonl.gz...
-// The parts hold 17M words in all, and the first has at least 4M. A second call finds its sweeps in DATA_FOLDER.
+// The small corpus is the first --small-words of the first part. A second call finds its sweeps in DATA_FOLDER.
+// For a trial, lower --small-words and --sample, and name a folder for the plots with --images.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { Lexigraph, type Input, type Sweep, type SweepSettings } from '../src/index.js';
 import { markdownTable } from './markdownTable.js';
@@ -9,19 +12,24 @@ import { claimRows, type Experiment } from './thesis/claims.js';
 import { furtherPasses } from './thesis/furtherPasses.js';
 import { gainByBand, gainByScore, ratioRows } from './thesis/plots.js';
 
-const SMALL_WORDS = 4_000_000;
-const SAMPLE = 2000;
-
-const [data, reuters, ...wikipedia] = process.argv.slice(2);
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    'small-words': { type: 'string', default: '4000000' },
+    sample: { type: 'string', default: '2000' },
+    images: { type: 'string', default: join('docs', 'images') },
+  },
+});
+const [data, reuters, ...wikipedia] = positionals;
 if (wikipedia.length === 0) throw new Error('Give a data folder, the Reuters folder and the Wikipedia parts.');
 
-const small = firstDocuments(wikipedia[0], SMALL_WORDS);
-const week = await experiment('Wikipedia 4M', small, { sample: SAMPLE });
+const sample = Number(options.sample);
+const start = firstDocuments(wikipedia[0], Number(options['small-words']));
+const small = await experiment('Wikipedia', start, { sample });
 // The same headwords, so that the two sizes can be compared word by word.
-const month = await experiment('Wikipedia 17M', wikipedia, {
-  headwords: week.methods.headwords.map(({ text }) => text),
-});
-const experiments = [week, month, await experiment('Reuters', [reuters], { sample: SAMPLE })];
+const large = await experiment('Wikipedia', wikipedia, { headwords: small.methods.headwords.map(({ text }) => text) });
+for (const one of [small, large]) one.name += ` ${one.grid.words.toLocaleString('en', { notation: 'compact' })}`;
+const experiments = [small, large, await experiment('Reuters', [reuters], { sample })];
 
 const corpora = experiments.map(({ name, grid, methods }) => [
   name,
@@ -36,9 +44,9 @@ console.log(
 console.log(markdownTable(claimRows(experiments, false)), '\n');
 console.log(markdownTable(claimRows(experiments, true)), '\n');
 console.log(markdownTable(ratioRows(experiments)), '\n');
-writeFileSync('docs/images/thesis-bands.svg', gainByBand(experiments));
-writeFileSync('docs/images/thesis-settings.svg', gainByScore(experiments));
-console.log(markdownTable(await inNetwork('passes', (graph) => furtherPasses(graph, small))));
+writeFileSync(join(options.images, 'thesis-bands.svg'), gainByBand(experiments));
+writeFileSync(join(options.images, 'thesis-settings.svg'), gainByScore(experiments));
+console.log(markdownTable(await inNetwork('passes', (graph) => furtherPasses(graph, start))));
 
 async function experiment(name: string, inputs: Input[], many: SweepSettings): Promise<Experiment> {
   return inNetwork('sweeps', async (graph) => {
@@ -80,5 +88,6 @@ function firstDocuments(part: string, words: number): Input[] {
   const last = lines.findIndex(
     (line) => (seen += (JSON.parse(line) as { text: string }).text.split(/\s+/).length) >= words,
   );
+  if (last < 0) throw new Error(`${part} has only ${seen} words; lower --small-words.`);
   return [{ name: 'first.jsonl', text: lines.slice(0, last + 1).join('\n') }];
 }

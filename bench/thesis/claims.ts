@@ -33,7 +33,7 @@ const SECOND_PROCESS = ['M2', 'M3', 'M4', 'M5', 'M6', 'M7'];
 /** By the number of the claim, in the order of section 5.7. */
 const FIGURES: [string, Figure][] = [
   [
-    '1. 17M less 4M words',
+    '1. The larger corpus less the smaller',
     ({ methods }, smaller) => (smaller ? cell(estimate(minus(byHeadword(methods), byHeadword(smaller)))) : ''),
   ],
   ['2. Spearman of count and score', ({ methods }) => countCorrelation(methods, byHeadword(methods))],

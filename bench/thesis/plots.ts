@@ -2,7 +2,7 @@ import { bandOf } from '../../src/evaluation/scores.js';
 import type { Sweep } from '../../src/index.js';
 import { barChart, scatterChart } from '../charts.js';
 import type { Experiment } from './claims.js';
-import { atBest, byHeadword, estimate, gains, settingGains } from './figures.js';
+import { atBest, byHeadword, estimate, gains, mean, settingGains } from './figures.js';
 
 const BANDS = { rare: 'under 100 times', middle: '100 to 999 times', frequent: '1,000 times or more' };
 const RATIOS = ['M1', 'M2', 'M3', 'M4', 'M5', 'M6', 'M7'];
@@ -13,7 +13,9 @@ export function gainByBand(experiments: Experiment[]): string {
     Object.values(BANDS),
     experiments.map(({ name, methods }) => ({
       name,
-      bars: Object.keys(BANDS).map((band) => estimate(inBand(methods, gains(methods, 'M2'), band))),
+      bars: Object.keys(BANDS)
+        .map((band) => inBand(methods, gains(methods, 'M2'), band))
+        .map((values) => (values.length > 0 ? estimate(values) : { value: 0 })),
     })),
   );
 }
@@ -41,7 +43,7 @@ export function ratioRows(experiments: Experiment[]): string[][] {
         i === 0 ? name : '',
         band,
         scores[0].length.toLocaleString('en'),
-        ...scores.map((values) => estimate(values).value.toFixed(3)),
+        ...scores.map((values) => (values.length > 0 ? mean(values).toFixed(3) : '')),
       ];
     }),
   );

@@ -1,11 +1,11 @@
 // The quality of synonym rules, for docs/synonyms.md.
-//   node scripts/runBench.js synonyms moby DATA [tuning]             against Moby and WordNet, on the held-out half
-//   node scripts/runBench.js synonyms sample DATA SEED [CONFIDENCE]  100 random rules to read
+//   node scripts/runBench.js synonyms moby DATA [tuning]                    against Moby and WordNet, on the held-out half
+//   node scripts/runBench.js synonyms sample DATA SEED [CONFIDENCE [KIND]]  100 random rules to read
 // DATA is the data folder of a default build.
 import { createHash } from 'node:crypto';
 import { moby } from '../src/evaluation/english/englishThesaurus.js';
 import { wordNet } from '../src/support/WordNet.js';
-import type { TermPair } from '../src/model/rules.js';
+import type { RuleKind, TermPair } from '../src/model/rules.js';
 import { openNetwork } from '../src/service/catalog/chooseNetwork.js';
 import { Synonyms } from '../src/service/synonyms/Synonyms.js';
 import { markdownTable } from './markdownTable.js';
@@ -17,7 +17,7 @@ const [mode, data, ...rest] = process.argv.slice(2);
 const network = await openNetwork({ data });
 const synonyms = await Synonyms.open(network);
 if (mode === 'moby') await judge(rest[0] === 'tuning' ? 0 : 1);
-else sample(rest[0], rest[1] ? Number(rest[1]) : undefined);
+else sample(rest[0], rest[1] ? Number(rest[1]) : undefined, rest[2] as RuleKind | undefined);
 await network.store.close();
 
 function hashOf(text: string): Buffer {
@@ -70,8 +70,8 @@ async function firstNeighbours(): Promise<TermPair[]> {
   return [...new Map(pairs.map((pair) => [book.terms.keyOf(pair), pair])).values()];
 }
 
-function sample(seed: string, minConfidence?: number): void {
-  const rules = synonyms.list({ minConfidence });
+function sample(seed: string, minConfidence?: number, kind?: RuleKind): void {
+  const rules = synonyms.list({ minConfidence, kind });
   console.error(`${rules.length} rules`);
   const drawn = rules
     .map((rule) => ({ rule, lot: hashOf(`${seed} ${rule.from} ${rule.to}`) }))

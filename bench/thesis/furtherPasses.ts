@@ -1,3 +1,4 @@
+import { FREQUENCY_BANDS } from '../../src/evaluation/scores.js';
 import type { Change, Input, Lexigraph } from '../../src/index.js';
 import { cell } from './figures.js';
 
@@ -6,9 +7,12 @@ export async function furtherPasses(graph: Lexigraph, inputs: Input[]): Promise<
   const first = (await graph.build(inputs, { preset: 'thesis' })).run!.id;
   const cells = (changes: Change[]): string[] => [
     changes[0].coverage.known.toLocaleString('en'),
-    ...changes.map(({ difference }) => cell(difference.known!)),
+    ...['overall', ...FREQUENCY_BANDS].map((band) => {
+      const difference = changes.find((change) => change.band === band)?.difference.known;
+      return difference ? cell(difference) : '';
+    }),
   ];
-  const rows = [['ratios', 'inverse rank, pass by pass', 'headwords', 'change', 'rare', 'middle', 'frequent']];
+  const rows = [['ratios', 'inverse rank, pass by pass', 'headwords', 'change', ...FREQUENCY_BANDS]];
   for (const ratios of ['M2', 'scores']) {
     const { run } = await graph.reprocess({ ratios, whileImproving: true });
     const [{ metric, changes }] = await graph.compare(first, run.id);

@@ -4,7 +4,7 @@ import { pearson, spearman } from './statistics/correlation.js';
 import { columnOf, withColumns, type Marks } from './Test.js';
 
 /** Headwords seen under 100 times, under 1,000 times, and more often. */
-const FREQUENCY_BANDS = ['rare', 'middle', 'frequent'] as const;
+export const FREQUENCY_BANDS = ['rare', 'middle', 'frequent'] as const;
 export type Band = 'overall' | (typeof FREQUENCY_BANDS)[number];
 
 const CORRELATIONS = ['Spearman', 'Pearson'];

@@ -24,6 +24,6 @@ export function graphWords(finder: WordFinder, leftOut: ChosenWords['leftOut']):
   };
 }
 
-export async function storedWords({ network, record, finder }: SpaceReader): Promise<GraphWords> {
-  return graphWords(finder, await network.load({ owner: record.id, name: 'leftOut' }));
+export async function storedWords(space: SpaceReader): Promise<GraphWords> {
+  return graphWords(space.finder, await space.leftOut());
 }

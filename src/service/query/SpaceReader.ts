@@ -74,11 +74,16 @@ export class SpaceReader {
     return { id, text: texts[id], pos: tags[id] || null, count: counts[id] };
   }
 
+  /** The forms that the text has and the vocabulary does not. */
+  leftOut(): Promise<SpaceBlobs['leftOut']> {
+    return loadOnce(leftOuts, this, () => this.network.load({ owner: this.record.id, name: 'leftOut' }));
+  }
+
   async lookUp(query: string, pos?: string): Promise<Lookup> {
     const [word, ...otherWords] = this.finder.find(query, pos).map((id) => this.word(id));
     if (word) return { query, word, otherWords, unknown: null };
     const { explainUnknown } = await import('../../text/lookup/explainUnknown.js');
-    const leftOut = await loadOnce(leftOuts, this, () => this.network.load({ owner: this.record.id, name: 'leftOut' }));
+    const leftOut = await this.leftOut();
     // The search for near spellings takes milliseconds, so other work gets a turn before each.
     await (this.lastTurn = this.lastTurn.then(() => new Promise(setImmediate)));
     const unknown = explainUnknown(query, this.finder, leftOut);

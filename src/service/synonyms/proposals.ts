@@ -15,7 +15,6 @@ import { packagePath } from '../../support/packagePath.js';
 import { withWork } from '../../support/work.js';
 import { Draft } from '../catalog/Draft.js';
 import type { RunReader } from '../query/RunReader.js';
-import type { SpaceBlobs } from '../query/SpaceReader.js';
 
 /** Bounds memory. In a larger corpus the newest text is the evidence. */
 const MAX_TOKENS = 50_000_000;
@@ -62,7 +61,7 @@ function ifKnown(error: unknown): undefined {
 }
 
 async function factsOf(reader: RunReader): Promise<RunFacts> {
-  const { network, record, space } = reader;
+  const { record, space } = reader;
   const { vocabulary, finder } = space;
   const lists: NeighbourList[] = [];
   for (const words of inBatches([...vocabulary.texts.keys()], BATCH_WORDS))
@@ -76,8 +75,7 @@ async function factsOf(reader: RunReader): Promise<RunFacts> {
   for (const batch of segments.length > 0 ? [] : inBatches(pairs, BATCH_WORDS)) {
     near.push(...nearInRows(batch, await space.rows(batch.map(({ b }) => b)), space.record.kinds));
   }
-  const leftOut = await network.load<SpaceBlobs['leftOut']>({ owner: space.record.id, name: 'leftOut' });
-  return { vocabulary, spelling: finder.spelling, leftOut, pairs, segments, near };
+  return { vocabulary, spelling: finder.spelling, leftOut: await space.leftOut(), pairs, segments, near };
 }
 
 /** None if the build kept no sentences. */

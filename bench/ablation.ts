@@ -90,7 +90,6 @@ await withWork({}, async (work) => {
   };
   const rows = [row('the default method', lists)];
   const [part] = whole.index.parts;
-  part.refiner!.traits.hubs = whole.model.traits!.hubs;
   for (const ratios of ['adaptive', 'M2'] as const) {
     const mixings = [mixingFor(part, mixingRule(ratios, { higherIsNearer: true, counts }), lists, headwords)];
     rows.push(

@@ -26,6 +26,19 @@ export class Cells {
     return this;
   }
 
+  /** Reads a table that has a count for each other word and slot. */
+  readDense(table: Float64Array, slotCount: number): this {
+    this.reserve(table.length);
+    this.length = 0;
+    for (let cell = 0; cell < table.length; cell++) {
+      if (table[cell] === 0) continue;
+      this.others[this.length] = Math.floor(cell / slotCount);
+      this.slots[this.length] = cell % slotCount;
+      this.counts[this.length++] = table[cell];
+    }
+    return this;
+  }
+
   private readVarint(row: Uint8Array): number {
     let byte = row[this.offset++];
     let value = byte & 127;

@@ -58,7 +58,7 @@ export class PairScorer {
       if (!weighed.has(word)) {
         const views = this.weigher.weighWord(word, rowOf);
         const sides = refinement && sideViews(refinement, [views], this.space.classes.count);
-        weighed.set(word, { vector: this.weigher.join([views]), sides });
+        weighed.set(word, { vector: this.weigher.join(views), sides });
       }
       return weighed.get(word)!;
     };

@@ -73,7 +73,7 @@ export function fixedRatios(setting: keyof typeof NAMED_RATIOS | number[]): Mixi
 
 /** Applies the rule to the headwords' lists, and gives the result in the ids of a part. */
 export function mixingFor(part: Part, rule: MixingRule, lists: NeighbourList[], words = [...lists.keys()]): Mixing {
-  const blends = new Array<Blend>(part.vectors.starts.length - 1).fill({ words: [], ratios: [] });
+  const blends = new Array<Blend>(part.vectors.starts.length).fill({ words: [], ratios: [] });
   words.forEach((word, i) => {
     if (idInPart(part, word) < 0) return;
     const blend = rule.blend(word, lists[i]);

@@ -21,6 +21,8 @@ export interface Weight {
   term(feature: FeatureStatistics): number;
   /** The weight of a cell with count c, given that term, c(w) and N. */
   value(count: number, term: number, wordTotal: number, total: number): number;
+  /** The term depends on how the feature's count is spread over words. */
+  countsWords?: true;
   /** Reprocessing adds such vectors as they are, or unites them. Other weights are made unit length under cosine. */
   mixesAs?: 'counts' | 'sets';
 }
@@ -46,12 +48,13 @@ export const WEIGHTS: Record<View['weight'], Weight> = {
     value: (count, term, wordTotal) => (count * term > wordTotal ? pmi(count, term, wordTotal) : 0),
   },
   loglh: { term: featureCount, value: logLikelihoodRatio },
-  qw: { term: ({ words }) => 1 / Math.log1p(words), value: logCountTimesTerm },
-  pw: { term: (feature) => Math.log1p(information(feature)), value: logCountTimesTerm },
+  qw: { term: ({ words }) => 1 / Math.log1p(words), value: logCountTimesTerm, countsWords: true },
+  pw: { term: (feature) => Math.log1p(information(feature)), value: logCountTimesTerm, countsWords: true },
   // Rapp (2003): the term is the entropy of the feature over words.
   rapp: {
     term: ({ count, words, sumOfCountLogs }) => (words > 1 ? Math.log(count) - sumOfCountLogs / count : 0),
     value: logCountTimesTerm,
+    countsWords: true,
   },
   // Curran (2004)
   ttest: {
@@ -63,7 +66,12 @@ export const WEIGHTS: Record<View['weight'], Weight> = {
 };
 
 /** Lin's measure weighs a feature by its information alone. */
-export const INFORMATION: Weight = { term: information, value: (_count, term) => term, mixesAs: 'sets' };
+export const INFORMATION: Weight = {
+  term: information,
+  value: (_count, term) => term,
+  countsWords: true,
+  mixesAs: 'sets',
+};
 
 /** Dunning (1993): 2·Σ O·ln(O / E) over the 2×2 table. */
 function logLikelihoodRatio(count: number, featureTotal: number, wordTotal: number, total: number): number {

@@ -21,7 +21,7 @@ async function countsOf(documents, window, boundary) {
   const projection = new Projection({ contexts: window, weight: 'frequency' }, shape);
   const rows = blocks.flatMap((block) => Array.from({ length: rowCount(block) }, (_, i) => rowAt(block, i)));
   const named = (row) => {
-    const { features, counts, length } = projection.read(new Cells().read(row), 0);
+    const { features, counts, length } = projection.read([new Cells().read(row)], 0);
     const name = ({ relation, word }) => `${relation} ${vocabulary.texts[word]}`;
     return new Map(Array.from({ length }, (_, i) => [name(projection.describe(features[i])), counts[i]]));
   };

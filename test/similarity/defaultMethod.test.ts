@@ -57,14 +57,17 @@ test("the default method's lists, reprocessing, pair scores and combinations mat
         );
 
       const first = [];
-      const index = buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, 2, tileWords);
+      const index = await buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, work.pool, tileWords);
       for await (const block of rankFirst(index, model, top, work)) first.push(...listsIn(block));
       check(first, (a, b) => naive([a], [1], b));
 
       const part = await weighRows(model, shape, blocks, work);
       const mixing = mixingFor(part, fixedRatios([1, 0.5]), first);
       const mixed = (a, b) => naive([a, ...first[a].ids.slice(0, 1)], [1, 0.5], b);
-      check(await rankLists({ index: buildIndex([part], vocabulary, 2), mixings: [mixing], top }, work), mixed);
+      check(
+        await rankLists({ index: await buildIndex([part], vocabulary, work.pool), mixings: [mixing], top }, work),
+        mixed,
+      );
 
       const scorer = new PairScorer(model, shape, mixing);
       const weighedOf = scorer.weighing(rowFinder(blocks));
@@ -82,7 +85,12 @@ test("the default method's lists, reprocessing, pair scores and combinations mat
         work,
       );
       const plain = naiveVectors(naiveCounts(documents, contexts, 'sentence'), 'frequency', 'dice');
-      const both = buildIndex([await weighRows(plainModel, shape, blocks, work), part], vocabulary, 2, tileWords);
+      const both = await buildIndex(
+        [await weighRows(plainModel, shape, blocks, work), part],
+        vocabulary,
+        work.pool,
+        tileWords,
+      );
       check(await rankLists({ index: both, top }, work), (a, b) =>
         combineScores(naiveScore('dice', plain.get(texts[a]), plain.get(texts[b])), naive([a], [1], b)),
       );
@@ -96,7 +104,7 @@ test('a family that shares its work gets the lists that its words get one by one
   const { vocabulary, shape, blocks } = space;
   const threeOfAKind = (text) => String(Math.floor(text.slice(1) / 3));
   const model = await fitModel(METHOD, shape, blocks, work, traitsOf(vocabulary, threeOfAKind));
-  const index = buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, 2);
+  const index = await buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, work.pool);
   expect(index.blocks[0].tiles[0].wide.values).toHaveLength(0);
   const words = [...index.blocks[0].words];
   const oneByOne = words.map((word) => new Ranker(index, [], 8, 0).rank([word])[0]);

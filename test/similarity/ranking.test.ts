@@ -44,7 +44,7 @@ describe.each(MEASURE_NAMES)('%s', (measure) => {
         fc.asyncProperty(anyCase, async (chosen) => {
           const { top, ratios } = chosen;
           const { vocabulary, blocks, shape, model, part, naive } = await prepare(chosen, weight, measure);
-          const index = buildIndex([part], vocabulary, 2, chosen.tileWords);
+          const index = await buildIndex([part], vocabulary, work.pool, chosen.tileWords);
           const scoresOf = (query) => naive.map((candidate) => naiveScore(measure, query, candidate));
 
           const first = await rankLists({ index, top }, work);
@@ -78,7 +78,7 @@ test('a combination ranks by whole score rows, as the naive twin does', () =>
     fc.asyncProperty(anyCase, anyCase, async (one, other) => {
       const [a, b] = [await prepare(one, 'pmi', 'cosine'), await prepare(other, 'frequency', 'jaccard')];
       const ownIds = Int32Array.from(a.vocabulary.texts, (text) => b.vocabulary.texts.indexOf(text));
-      const index = buildIndex([a.part, { ...b.part, ownIds }], a.vocabulary, 2, one.tileWords);
+      const index = await buildIndex([a.part, { ...b.part, ownIds }], a.vocabulary, work.pool, one.tileWords);
       const combined = (x, y) =>
         ownIds[x] < 0 || ownIds[y] < 0
           ? 0
@@ -107,7 +107,7 @@ test.each(MEASURE_NAMES)(
         weight,
         measure,
       );
-      const index = buildIndex([part], vocabulary, 2);
+      const index = await buildIndex([part], vocabulary, work.pool);
       const whole = await rankLists({ index, top: 1000 }, work);
       const short = await rankLists({ index, top: 7 }, work);
       expect(short.map(({ ids }) => ids.join())).toEqual(whole.map(({ ids }) => ids.slice(0, 7).join()));

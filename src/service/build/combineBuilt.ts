@@ -21,6 +21,6 @@ export async function combineBuilt(
     const model = await draft.network.load<Model>(parent.parts[0].model);
     parts.push(await weighRows(model, spaceShape(vocabulary, space.kinds), blocks, work));
   }
-  const index = buildIndex(parts, vocabulary, work.pool.threads);
+  const index = await buildIndex(parts, vocabulary, work.pool);
   return storeCombination(draft, parents, vocabulary, { index, top: parents[0].top }, work);
 }

@@ -31,7 +31,7 @@ export async function indexCounts(
   const traits = refinement && wordTraits(vocabulary, refinement, familyStemmerOf(account.language), ends);
   const shape = spaceShape(vocabulary, kinds);
   const model = await fitModel(method, shape, blocks, work, traits);
-  return { model, index: buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, work.pool.threads) };
+  return { model, index: await buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, work.pool) };
 }
 
 /** Ranks every word's neighbours, and stores them as a run. */

@@ -14,7 +14,7 @@ export async function pullIndex(run: RunReader, loaded: LoadedPart[], work: Work
     if (!pulled.has(space.record.id)) pulled.set(space.record.id, await pullBlocks(space, work));
     parts.push({ ...(await weighRows(model, shape, pulled.get(space.record.id)!, work)), ownIds });
   }
-  return buildIndex(parts, run.space.vocabulary, work.pool.threads);
+  return buildIndex(parts, run.space.vocabulary, work.pool);
 }
 
 async function pullBlocks({ network, owner, record }: SpaceReader, work: Work): Promise<RowBlock[]> {

@@ -1,5 +1,5 @@
 import { sharedArray } from '../../support/shared.js';
-import type { Values, Vector } from '../vectors/vectors.js';
+import type { RealArray, Values } from '../vectors/vectors.js';
 
 /** A tile numbers its candidates in 16 bits. */
 export const TILE_WORDS = 1 << 16;
@@ -12,9 +12,6 @@ export const BATCH = 1024;
 export const MAX_BUCKETS = 4096;
 export const NOT_WIDE = -1;
 
-/** A feature is cheaper for a whole group at once than query by query when this share of the words has it. */
-const WIDE_SHARE = 1 / 10;
-const MAX_WIDE_FEATURES = 512;
 const CACHE_LINE = 64;
 const WASM_PAGE = 1 << 16;
 
@@ -48,21 +45,25 @@ export interface Tile {
   scratch: Scratch[];
 }
 
-export function buildTile(vectors: Vector[], sizes: number[], featureCount: number, threads: number): Tile {
-  const holders = new Uint32Array(featureCount);
-  for (const { features } of vectors) for (let i = 0; i < features.length; i++) holders[features[i]]++;
-  const wideFeatures = chooseWideFeatures(holders, vectors.length);
-  const wideEntries = wideFeatures.reduce((sum, feature) => sum + holders[feature], 0);
-  const postingEntries = vectors.reduce((sum, { features }) => sum + features.length, 0) - wideEntries;
+interface TileShape {
+  Real: RealArray;
+  candidates: number;
+  featureCount: number;
+  wideFeatures: number[];
+  wideEntries: number;
+  postingEntries: number;
+  threads: number;
+}
 
-  const Real = vectors[0].values instanceof Float64Array ? Float64Array : Float32Array;
+export function emptyTile(shape: TileShape): Tile {
+  const { Real, candidates, featureCount, wideFeatures, wideEntries, postingEntries, threads } = shape;
   const group = GROUP_BYTES / Real.BYTES_PER_ELEMENT;
   // An odd number of cache lines, so that the rows of a group do not evict each other.
-  const rowLength = (Math.ceil(vectors.length / 16) | 1) * 16;
+  const rowLength = (Math.ceil(candidates / 16) | 1) * 16;
   const laidOut = layOut((take) => ({
     kernelSizes: take<Values>(Real, rowLength),
     wide: {
-      starts: take(Uint32Array, vectors.length + 1),
+      starts: take(Uint32Array, candidates + 1),
       columns: take(Uint16Array, wideEntries),
       values: take<Values>(Real, wideEntries),
     },
@@ -80,56 +81,15 @@ export function buildTile(vectors: Vector[], sizes: number[], featureCount: numb
       found: take(Uint32Array, 2 * BATCH),
     })),
   }));
-  const tile: Tile = {
-    ...laidOut,
-    candidates: vectors.length,
-    rowLength,
-    sizes: sharedArray(Float64Array, sizes.length),
-    wideColumns: sharedArray(Int16Array, featureCount).fill(NOT_WIDE),
-  };
-  setSizes(tile, sizes);
-  wideFeatures.forEach((feature, column) => {
-    tile.wideColumns[feature] = column;
-    holders[feature] = 0;
-  });
-  fill(tile, vectors, holders);
-  return tile;
+  const wideColumns = sharedArray(Int16Array, featureCount).fill(NOT_WIDE);
+  wideFeatures.forEach((feature, column) => (wideColumns[feature] = column));
+  return { ...laidOut, candidates, rowLength, sizes: sharedArray(Float64Array, candidates), wideColumns };
 }
 
 export function setSizes(tile: Tile, sizes: number[]): void {
   tile.sizes.set(sizes);
   // Nothing is above a bar of NaN, which keeps the padding out of every list.
   tile.kernelSizes.fill(NaN).set(sizes);
-}
-
-function chooseWideFeatures(holders: Uint32Array, candidates: number): number[] {
-  const wide: number[] = [];
-  for (let feature = 0; feature < holders.length; feature++) {
-    if (holders[feature] > WIDE_SHARE * candidates) wide.push(feature);
-  }
-  return wide.sort((a, b) => holders[b] - holders[a] || a - b).slice(0, MAX_WIDE_FEATURES);
-}
-
-function fill({ wide, postings, wideColumns }: Tile, vectors: Vector[], holders: Uint32Array): void {
-  for (let feature = 0; feature < holders.length; feature++) {
-    postings.starts[feature + 1] = postings.starts[feature] + holders[feature];
-  }
-  const next = new Uint32Array(postings.starts);
-  let wideEntry = 0;
-  for (const [candidate, { features, values }] of vectors.entries()) {
-    for (let i = 0; i < features.length; i++) {
-      const column = wideColumns[features[i]];
-      if (column === NOT_WIDE) {
-        const entry = next[features[i]]++;
-        postings.candidates[entry] = candidate;
-        postings.values[entry] = values[i];
-      } else {
-        wide.columns[wideEntry] = column;
-        wide.values[wideEntry++] = values[i];
-      }
-    }
-    wide.starts[candidate + 1] = wideEntry;
-  }
 }
 
 type Take = <T>(

@@ -2,14 +2,12 @@ import type { RowBlock } from '../../model/adjacency.js';
 import type { Method } from '../../model/method.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import type { Work } from '../../support/work.js';
-import { candidateSize } from '../candidateSize.js';
 import { setSizes } from '../kernel/Tile.js';
 import { fitModel, weightOf, type Model } from '../vectors/fitModel.js';
 import { Projection, type SpaceShape } from '../vectors/Projection.js';
-import { vectorAt } from '../vectors/vectors.js';
 import { weighRows } from '../vectors/weighRows.js';
 import { WEIGHTS } from '../weights.js';
-import { buildIndex, type Index, type Part } from './buildIndex.js';
+import { buildIndex, candidateSizes, type Index, type Part } from './buildIndex.js';
 
 /**
  * Indexes one window under many methods, for one ranker at a time. Identity and frequency have the same features,
@@ -32,7 +30,7 @@ export class SharedIndexes {
     const weight = weightOf(method, method.views[0]);
     if (weight !== WEIGHTS.frequency && weight !== WEIGHTS.identity) {
       const model = await fitModel(method, shape, blocks, work);
-      return { model, index: buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, 1) };
+      return { model, index: await buildIndex([await weighRows(model, shape, blocks, work)], vocabulary, work.pool) };
     }
     const { model, part } = (this.counts ??= await this.readCounts(method));
     if (this.last?.parts[0].method.views[0].weight === method.views[0].weight) changeMeasure(this.last, method);
@@ -40,7 +38,7 @@ export class SharedIndexes {
       // Sums of ones are exact in float32, which is faster.
       const values =
         weight === WEIGHTS.identity ? new Float32Array(part.vectors.values.length).fill(1) : part.vectors.values;
-      this.last = buildIndex([{ ...part, method, vectors: { ...part.vectors, values } }], vocabulary, 1);
+      this.last = await buildIndex([{ ...part, method, vectors: { ...part.vectors, values } }], vocabulary, work.pool);
     }
     return { model: { ...model, method }, index: this.last };
   }
@@ -60,9 +58,5 @@ export class SharedIndexes {
 
 function changeMeasure({ parts: [part], blocks }: Index, method: Method): void {
   part.method = method;
-  for (const { words, tiles } of blocks)
-    setSizes(
-      tiles[0],
-      Array.from(words, (word) => candidateSize(method, vectorAt(part.vectors, word), undefined, word)),
-    );
+  for (const { words, tiles } of blocks) setSizes(tiles[0], candidateSizes(part, words));
 }

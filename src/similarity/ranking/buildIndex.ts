@@ -2,10 +2,12 @@ import type { Method } from '../../model/method.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import { compareCodePoints } from '../../support/codePoints.js';
 import { sharedArray, sharedCopy } from '../../support/shared.js';
-import { buildTile, TILE_ENTRIES, TILE_WORDS, type Tile } from '../kernel/Tile.js';
+import type { WorkerPool } from '../../support/WorkerPool.js';
+import { buildTile } from '../kernel/buildTile.js';
+import { setSizes, TILE_ENTRIES, TILE_WORDS, type Tile } from '../kernel/Tile.js';
 import { candidateSize } from '../candidateSize.js';
 import type { RefinerTables } from '../refinement/Refiner.js';
-import { vectorAt, type Vectors } from '../vectors/vectors.js';
+import { lengthAt, vectorAt, type Vectors } from '../vectors/vectors.js';
 import { NO_CLASS, wordClasses } from '../wordClasses.js';
 
 /** One method's vectors. A combined run has two parts, and any other run has one. */
@@ -44,8 +46,13 @@ export function idInPart({ ownIds }: Pick<Part, 'ownIds'>, word: number): number
   return ownIds ? ownIds[word] : word;
 }
 
-/** Indexes the vectors for up to `threads` rankers at a time. */
-export function buildIndex(parts: Part[], vocabulary: Vocabulary, threads: number, tileWords = TILE_WORDS): Index {
+/** Indexes the vectors for as many rankers at a time as the pool has threads. */
+export async function buildIndex(
+  parts: Part[],
+  vocabulary: Vocabulary,
+  pool: WorkerPool,
+  tileWords = TILE_WORDS,
+): Promise<Index> {
   const classes = wordClasses(vocabulary);
   classes.of.forEach((_, word) => {
     if (parts.some((part) => idInPart(part, word) < 0)) classes.of[word] = NO_CLASS;
@@ -57,13 +64,16 @@ export function buildIndex(parts: Part[], vocabulary: Vocabulary, threads: numbe
     const heads = parts.length === 1 ? parts[0].refiner?.traits.heads : undefined;
     if (heads) members.sort((a, b) => heads[a] - heads[b]);
     for (const words of cutIntoTiles(members, parts, tileWords)) {
-      const tiles = parts.map((part) => {
-        const vectors = words.map((word) => vectorAt(part.vectors, idInPart(part, word)));
-        const sizes = words.map((word, i) =>
-          candidateSize(part.method, vectors[i], part.refiner?.traits, idInPart(part, word)),
-        );
-        return buildTile(vectors, sizes, part.featureCount, threads);
-      });
+      const tiles = await Promise.all(
+        parts.map(async (part) => {
+          const ids = Uint32Array.from(words, (word) => idInPart(part, word));
+          const building = buildTile(part.vectors, ids, part.featureCount, pool);
+          const sizes = candidateSizes(part, ids);
+          const tile = await building;
+          setSizes(tile, sizes);
+          return tile;
+        }),
+      );
       blocks.push({ wordClass, words: sharedCopy(Uint32Array, words), tiles });
     }
   }
@@ -72,14 +82,19 @@ export function buildIndex(parts: Part[], vocabulary: Vocabulary, threads: numbe
     classes: classes.of,
     tieRanks: tieRanks(vocabulary),
     blocks,
-    busyScratch: sharedArray(Int32Array, threads),
+    busyScratch: sharedArray(Int32Array, pool.threads),
   };
+}
+
+/** The sizes of some words, by their ids in the part. */
+export function candidateSizes({ method, vectors, refiner }: Part, ids: Uint32Array): number[] {
+  return Array.from(ids, (id) => candidateSize(method, vectorAt(vectors, id), refiner?.traits, id));
 }
 
 function* cutIntoTiles(words: number[], parts: Part[], tileWords: number): Generator<number[]> {
   for (let first = 0, end = 0; first < words.length; first = end) {
     for (let entries = 0; end < words.length && end - first < tileWords && entries < TILE_ENTRIES; end++) {
-      for (const part of parts) entries += vectorAt(part.vectors, idInPart(part, words[end])).features.length;
+      for (const part of parts) entries += lengthAt(part.vectors, idInPart(part, words[end]));
     }
     yield words.slice(first, end);
   }

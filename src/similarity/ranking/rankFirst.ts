@@ -10,7 +10,7 @@ const BLOCK_WORDS = 128;
 
 /**
  * The first process for every word. A refined method learns its hubs from all the shortlists, so no list is final
- * before the last shortlist is made; this completes its model with them.
+ * before the last shortlist is made; this completes the model and the index with them.
  */
 export async function* rankFirst(
   index: Index,
@@ -31,7 +31,8 @@ export async function* rankFirst(
       means[words[done++]] = meanBestScore(shortlist, refinement.hubDepth, traits.singleWords);
     }
   }
-  const hubs = (traits.hubs = hubsOf(means, traits.singleWords, refinement));
+  const hubs = hubsOf(means, traits.singleWords, refinement);
+  traits.hubs = index.parts[0].refiner!.traits.hubs = hubs;
   function* tasks(): Generator<Parameters<typeof finish>[0]> {
     for (let first = 0; first < words.length; first += BLOCK_WORDS) {
       yield {

@@ -1,6 +1,7 @@
 import { listsIn, type NeighbourBlock, type NeighbourList } from '../../model/neighbours.js';
 import type { Work } from '../../support/work.js';
 import type { Mixing } from '../mixing.js';
+import { lengthAt } from '../vectors/vectors.js';
 import type { Index } from './buildIndex.js';
 import type rank from './rank.worker.js';
 
@@ -28,9 +29,9 @@ export async function* rankWords(ranking: Ranking, work: Work): AsyncGenerator<N
     words: words.slice(t * TASK_WORDS, (t + 1) * TASK_WORDS),
   }));
   // A word costs about as much as the root of its vector's length, which makes the time left a fair guess.
-  const { starts } = index.parts[0].vectors;
+  const [part] = index.parts;
   const costs = tasks.map((task) =>
-    task.words.reduce((sum, word) => sum + Math.sqrt(1 + starts[word + 1] - starts[word]), 0),
+    task.words.reduce((sum, word) => sum + Math.sqrt(1 + lengthAt(part.vectors, word)), 0),
   );
   const total = costs.reduce((sum, cost) => sum + cost, 0);
   let done = 0;

@@ -56,6 +56,8 @@ export function sideViews(refinement: Refinement, words: Vector[][], classCount:
   return { usage, partners: partners.finish() };
 }
 
+const FLOATS_PER_CACHE_LINE = 16;
+
 const usageWidth = ({ usage }: Refinement): number => 2 * usage.contextWords;
 
 /** Weighs a cosine by what else speaks for or against a pair, one headword at a time. */
@@ -63,7 +65,10 @@ export class Refiner {
   /** The headword's weight for each family as a partner. */
   private readonly partnerWeights: Float32Array;
   private partnered: Uint32Array = new Uint32Array(0);
-  private usage: Float32Array = new Float32Array(0);
+  /** The first `used` of these are the headword's usage, most of whose columns are 0. */
+  private readonly columns: Int32Array;
+  private readonly weights: Float64Array;
+  private used = 0;
   private word = 0;
 
   constructor(
@@ -71,17 +76,23 @@ export class Refiner {
     private readonly traits: WordTraits,
   ) {
     this.partnerWeights = new Float32Array(traits.heads.length);
+    this.columns = new Int32Array(usageWidth(refinement));
+    this.weights = new Float64Array(usageWidth(refinement));
   }
 
   /** Turns to a headword, whose side views stand at `place`. */
   from(word: number, { usage, partners }: SideViews, place = word): this {
-    const { partnerWeights } = this;
+    const { partnerWeights, columns, weights } = this;
     for (const head of this.partnered) partnerWeights[head] = 0;
-    const [start, end] = [partners.starts[place], partners.starts[place + 1]];
+    const [start, end] = [partners.starts[place], partners.ends[place]];
     this.partnered = partners.features.subarray(start, end);
     for (let i = start; i < end; i++) partnerWeights[partners.features[i]] = partners.values[i];
-    const width = usageWidth(this.refinement);
-    this.usage = usage.subarray(place * width, (place + 1) * width);
+    this.used = 0;
+    for (let column = 0; column < columns.length; column++) {
+      columns[this.used] = column;
+      weights[this.used] = (1 - this.refinement.usageFloor) * usage[place * columns.length + column];
+      if (weights[this.used] !== 0) this.used++;
+    }
     this.word = word;
     return this;
   }
@@ -103,24 +114,28 @@ export class Refiner {
 
   private relationFactor(candidate: number): number {
     const { word, refinement } = this;
-    const { heads, firstHeads, lastHeads } = this.traits;
+    const { heads, firstHeads, lastHeads, singleWords } = this.traits;
     const isRelative =
-      firstHeads[candidate] === heads[word] ||
-      lastHeads[candidate] === heads[word] ||
       firstHeads[word] === heads[candidate] ||
-      lastHeads[word] === heads[candidate];
+      lastHeads[word] === heads[candidate] ||
+      (candidate >= singleWords && (firstHeads[candidate] === heads[word] || lastHeads[candidate] === heads[word]));
     return isRelative ? refinement.relativeFactor : 1 + refinement.partnerGain * this.partnerWeights[heads[candidate]];
   }
 
-  /** It goes column by column: most of a headword's are 0, and the candidates' cache misses then overlap. */
   private usageFactors(usages: Float32Array, places: Uint32Array): Float64Array {
-    const { usage } = this;
+    const { columns, weights, used } = this;
     const { usageFloor } = this.refinement;
-    const factors = new Float64Array(places.length).fill(usageFloor);
-    for (let column = 0; column < usage.length; column++) {
-      const weight = (1 - usageFloor) * usage[column];
-      if (weight === 0) continue;
-      for (let i = 0; i < places.length; i++) factors[i] += weight * usages[places[i] * usage.length + column];
+    const width = columns.length;
+    const factors = new Float64Array(places.length);
+    // Each candidate's row is a few cache misses. Reading ahead lets the processor wait for many at once.
+    for (let column = 0; column < width; column += FLOATS_PER_CACHE_LINE) {
+      for (let i = 0; i < places.length; i++) factors[i] = usages[places[i] * width + column];
+    }
+    for (let i = 0; i < places.length; i++) {
+      const row = places[i] * width;
+      let factor = usageFloor;
+      for (let k = 0; k < used; k++) factor += weights[k] * usages[row + columns[k]];
+      factors[i] = factor;
     }
     return factors;
   }

@@ -55,13 +55,12 @@ export class Projection {
   }
 
   /** Reads one word's row or, under `byFamily`, sums the rows of a family. */
-  read(rows: Cells | Cells[], wordClass: number): this {
-    const all = [rows].flat();
-    const capacity = all.reduce((sum, cells) => sum + cells.length, 0);
+  read(rows: Cells[], wordClass: number): this {
+    const capacity = rows.reduce((sum, cells) => sum + cells.length, 0);
     if (capacity > this.features.length) this.reserve(2 * capacity);
     this.wordTotals.fill(0);
     this.length = 0;
-    for (const cells of all) this.add(cells, wordClass);
+    for (const cells of rows) this.add(cells, wordClass);
     return this;
   }
 

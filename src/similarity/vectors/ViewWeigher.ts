@@ -1,7 +1,7 @@
 import type { View } from '../../model/method.js';
 import { kthLargest } from '../../support/kthLargest.js';
 import { MEASURES } from '../measures.js';
-import type { Weight } from '../weights.js';
+import { WEIGHTS, type Weight } from '../weights.js';
 import { weightOf, type Model, type ViewModel } from './fitModel.js';
 import { Projection, type SpaceShape } from './Projection.js';
 import type { ViewRow } from './rowsOfView.js';
@@ -29,13 +29,18 @@ export class ViewWeigher {
     const { length, features, counts, groups, wordTotals } = this.projection.read(rows, wordClass);
     const { terms, totals } = this.marginals;
     const { weight, keepsNegatives } = this;
+    const { ppmi } = WEIGHTS;
     const { damping = 0, keepPerWord = Infinity } = this.view;
     list.reserve(length);
     const start = list.length;
     for (let i = 0; i < length; i++) {
       const term = terms[features[i]];
       if (Number.isNaN(term)) continue;
-      const value = weight.value(counts[i], term, wordTotals[groups[i]], totals[groups[i]]);
+      // A call that only ever has one target is inlined. The other makes an object of each number that it passes.
+      const value =
+        weight === ppmi
+          ? ppmi.value(counts[i], term, wordTotals[groups[i]], 0)
+          : weight.value(counts[i], term, wordTotals[groups[i]], totals[groups[i]]);
       if (value > 0 || (value < 0 && keepsNegatives)) {
         list.features[list.length] = features[i];
         list.values[list.length++] = damping > 0 ? (value * counts[i]) / (counts[i] + damping) : value;

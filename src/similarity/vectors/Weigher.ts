@@ -4,7 +4,7 @@ import { Families, type RowOf } from './Families.js';
 import { weightOf, type Model } from './fitModel.js';
 import type { SpaceShape } from './Projection.js';
 import { rowsOfView } from './rowsOfView.js';
-import { NO_VECTOR, vectorAt, VectorList, type Vector, type Vectors } from './vectors.js';
+import { NO_VECTOR, vectorAt, VectorList, type RealArray, type Vector, type Vectors } from './vectors.js';
 import { ViewWeigher } from './ViewWeigher.js';
 
 /** One view's weights for some families. The words of a family may share a vector. */
@@ -23,6 +23,7 @@ function needsFloat64(method: Method): boolean {
 /** Turns adjacency rows into vectors, in two steps: it weighs each view, and then joins a word's views. */
 export class Weigher {
   readonly featureCount: number;
+  readonly Real: RealArray;
   private readonly families: Families;
   private readonly views: ViewWeigher[];
   /** Where each view's features start in a whole vector. */
@@ -32,6 +33,7 @@ export class Weigher {
     private readonly model: Model,
     private readonly space: SpaceShape,
   ) {
+    this.Real = needsFloat64(model.method) ? Float64Array : Float32Array;
     this.families = new Families(model.traits?.heads);
     this.views = allViews(model.method).map((view, v) => new ViewWeigher(view, model.views[v], model, space));
     model.method.views.forEach((_, v) => this.offsets.push(this.offsets[v] + this.views[v].projection.featureCount));
@@ -53,7 +55,7 @@ export class Weigher {
   /** Weighs each view of the families with these heads. Other words among them are passed over. */
   weighFamilies(heads: number[], rowOf: RowOf): WeighedView[] {
     const views = this.views.map(() => ({
-      list: this.newList(),
+      list: new VectorList(this.Real),
       count: 0,
       words: [] as number[],
       places: [] as number[],
@@ -73,16 +75,17 @@ export class Weigher {
     return views.map(({ list, words, places }) => ({ vectors: list.finish(), words, places }));
   }
 
-  /** The whole vectors of some words, from each one's weights by view. */
-  join(words: Vector[][]): Vectors {
-    const list = this.newList();
-    const { views } = this.model.method;
-    list.reserve(words.reduce((sum, weighed) => views.reduce((sum, _, v) => sum + weighed[v].features.length, sum), 0));
-    for (const weighed of words) {
-      views.forEach((_, v) => this.append(v, weighed[v], list));
-      list.endVector();
-    }
-    return list.finish();
+  /** A word's whole vector, from its weights by view. */
+  join(weighed: Vector[]): Vector {
+    const room = weighed.reduce((sum, { features }) => sum + features.length, 0);
+    const whole = { features: new Uint32Array(room), values: new this.Real(room) };
+    const end = this.joinInto(weighed, whole, 0);
+    return { features: whole.features.subarray(0, end), values: whole.values.subarray(0, end) };
+  }
+
+  /** Writes that vector from `start` on, and returns where it ends. */
+  joinInto(weighed: Vector[], target: Vector, start: number): number {
+    return this.offsets.reduce((end, _, v) => this.append(v, weighed[v], target, end), start);
   }
 
   /** The relation and the context word that a feature stands for. */
@@ -91,10 +94,9 @@ export class Weigher {
     return { view, ...this.views[view].projection.describe(feature - this.offsets[view]) };
   }
 
-  private append(v: number, weighed: Vector, list: VectorList): void {
+  private append(v: number, weighed: Vector, { features, values }: Vector, start: number): number {
     const { method, views } = this.model;
     const { cutOffs } = views[v];
-    const { features, values, length: start } = list;
     const offset = this.offsets[v];
     let end = start;
     for (let i = 0; i < weighed.features.length; i++) {
@@ -106,10 +108,6 @@ export class Weigher {
       const scale = Math.sqrt((method.views[v].share ?? 1) / sumOfSquares(values.subarray(start, end)));
       for (let i = start; i < end; i++) values[i] *= scale;
     }
-    list.length = end;
-  }
-
-  private newList(): VectorList {
-    return new VectorList(needsFloat64(this.model.method) ? Float64Array : Float32Array);
+    return end;
   }
 }

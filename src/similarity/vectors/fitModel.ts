@@ -47,6 +47,7 @@ export async function fitModel(
     space,
     heads: traits?.heads,
     blocks,
+    wordByWord: views.some((view) => weightOf(method, view).countsWords),
     first,
     step: SHARES,
   }));

@@ -1,6 +1,7 @@
 import { sharedArray, sharedCopy } from '../../support/shared.js';
 
 export type Values = Float32Array | Float64Array;
+export type RealArray = Float32ArrayConstructor | Float64ArrayConstructor;
 
 /** A sparse vector. Its features are distinct, and in the same order on every run. */
 export interface Vector {
@@ -8,15 +9,30 @@ export interface Vector {
   values: Values;
 }
 
-/** The vectors of consecutive words. */
+/** Many vectors in the same two arrays, on shared memory. */
 export interface Vectors extends Vector {
-  /** Where each vector starts, and where the last one ends. */
   starts: Uint32Array;
+  ends: Uint32Array;
 }
 
-export function vectorAt({ starts, features, values }: Vectors, index: number): Vector {
-  const [start, end] = [starts[index], starts[index + 1]];
-  return { features: features.subarray(start, end), values: values.subarray(start, end) };
+export function vectorAt({ starts, ends, features, values }: Vectors, index: number): Vector {
+  return {
+    features: features.subarray(starts[index], ends[index]),
+    values: values.subarray(starts[index], ends[index]),
+  };
+}
+
+export function lengthAt({ starts, ends }: Vectors, index: number): number {
+  return ends[index] - starts[index];
+}
+
+export function emptyVectors(count: number, entries: number, Real: RealArray): Vectors {
+  return {
+    starts: sharedArray(Uint32Array, count),
+    ends: sharedArray(Uint32Array, count),
+    features: sharedArray(Uint32Array, entries),
+    values: sharedArray<Values>(Real, entries),
+  };
 }
 
 export const NO_VECTOR: Vector = { features: new Uint32Array(0), values: new Float32Array(0) };
@@ -29,7 +45,7 @@ export class VectorList {
   length = 0;
   private readonly starts = [0];
 
-  constructor(private readonly Real: Float32ArrayConstructor | Float64ArrayConstructor) {
+  constructor(private readonly Real: RealArray) {
     this.values = new Real(0);
   }
 
@@ -46,11 +62,12 @@ export class VectorList {
     this.starts.push(this.length);
   }
 
-  /** All of them, on shared memory. */
   finish(): Vectors {
     const { features, values, length } = this;
+    const bounds = sharedCopy(Uint32Array, this.starts);
     return {
-      starts: sharedCopy(Uint32Array, this.starts),
+      starts: bounds.subarray(0, -1),
+      ends: bounds.subarray(1),
       features: features.subarray(0, length),
       values: values.subarray(0, length),
     };

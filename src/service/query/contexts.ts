@@ -22,7 +22,7 @@ export async function contexts(run: RunReader, words: number[], first: number): 
   const projection = new Projection(undecayed, shape);
   const cells = new Cells();
   return (await run.space.rows(words)).map((row, i) => {
-    const { features, counts, length } = projection.read([cells.read(row), Math.max(0], shape.classes.of[words[i]]));
+    const { features, counts, length } = projection.read([cells.read(row)], Math.max(0, shape.classes.of[words[i]]));
     const lowest = counts.slice(0, length).sort()[Math.max(0, length - first)];
     const places = [...counts.subarray(0, length).keys()].filter((place) => counts[place] >= lowest);
     return places

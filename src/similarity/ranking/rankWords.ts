@@ -1,6 +1,7 @@
 import { listsIn, type NeighbourBlock, type NeighbourList } from '../../model/neighbours.js';
 import type { Work } from '../../support/work.js';
 import type { Mixing } from '../mixing.js';
+import type { Shortlists } from '../refinement/shortlists.js';
 import { lengthAt } from '../vectors/vectors.js';
 import type { Index } from './buildIndex.js';
 import type rank from './rank.worker.js';
@@ -15,6 +16,8 @@ export interface Ranking {
   top: number;
   /** The headwords; by default every word, in order of id. */
   words?: number[];
+  /** If given, the lists are kept here, and the blocks are empty. */
+  shortlists?: Shortlists;
   /** The name under which progress is reported. */
   step?: string;
 }
@@ -26,6 +29,7 @@ export async function* rankWords(ranking: Ranking, work: Work): AsyncGenerator<N
     index,
     mixings,
     top,
+    shortlists: ranking.shortlists,
     words: words.slice(t * TASK_WORDS, (t + 1) * TASK_WORDS),
   }));
   // A word costs about as much as the root of its vector's length, which makes the time left a fair guess.

@@ -128,8 +128,11 @@ export class Refiner {
     const width = columns.length;
     const factors = new Float64Array(places.length);
     // Each candidate's row is a few cache misses. Reading ahead lets the processor wait for many at once.
-    for (let column = 0; column < width; column += FLOATS_PER_CACHE_LINE) {
-      for (let i = 0; i < places.length; i++) factors[i] = usages[places[i] * width + column];
+    for (let i = 0; i < places.length; i++) {
+      const row = places[i] * width;
+      let read = usages[row + width - 1];
+      for (let column = 0; column < width; column += FLOATS_PER_CACHE_LINE) read += usages[row + column];
+      factors[i] = read;
     }
     for (let i = 0; i < places.length; i++) {
       const row = places[i] * width;

@@ -8,6 +8,10 @@ import { Refiner } from './Refiner.js';
 /** A shortlist is at least this much longer than the list that is made from it. */
 const SHORTLIST_PER_TOP = 1.5;
 
+export function shortlistDepth({ parts }: Index, top: number): number {
+  return Math.max(Math.ceil(SHORTLIST_PER_TOP * top), ...parts.map(({ method }) => method.refinement?.shortlist ?? 0));
+}
+
 /** Refines the shortlists that the kernel gives for a run with a refined part. */
 export class ShortlistFinisher {
   /** The length of a shortlist. */
@@ -23,10 +27,7 @@ export class ShortlistFinisher {
     lanes: number,
   ) {
     const { parts, tieRanks } = index;
-    this.depth = Math.max(
-      Math.ceil(SHORTLIST_PER_TOP * top),
-      ...parts.map(({ method }) => method.refinement?.shortlist ?? 0),
-    );
+    this.depth = shortlistDepth(index, top);
     this.refiners = parts.map(({ method, refiner }) => refiner && new Refiner(method.refinement!, refiner.traits));
     this.list = new TopList(top, tieRanks);
     this.partScores = Array.from({ length: parts.length > 1 ? lanes : 0 }, () => new Float32Array(2 * tieRanks.length));

@@ -56,8 +56,6 @@ export function sideViews(refinement: Refinement, words: Vector[][], classCount:
   return { usage, partners: partners.finish() };
 }
 
-const FLOATS_PER_CACHE_LINE = 16;
-
 const usageWidth = ({ usage }: Refinement): number => 2 * usage.contextWords;
 
 /** Weighs a cosine by what else speaks for or against a pair, one headword at a time. */
@@ -126,19 +124,30 @@ export class Refiner {
     const { columns, weights, used } = this;
     const { usageFloor } = this.refinement;
     const width = columns.length;
-    const factors = new Float64Array(places.length);
-    // Each candidate's row is a few cache misses. Reading ahead lets the processor wait for many at once.
-    for (let i = 0; i < places.length; i++) {
-      const row = places[i] * width;
-      let read = usages[row + width - 1];
-      for (let column = 0; column < width; column += FLOATS_PER_CACHE_LINE) read += usages[row + column];
-      factors[i] = read;
-    }
-    for (let i = 0; i < places.length; i++) {
-      const row = places[i] * width;
-      let factor = usageFloor;
-      for (let k = 0; k < used; k++) factor += weights[k] * usages[row + columns[k]];
-      factors[i] = factor;
+    const factors = new Float64Array(places.length + 3);
+    // Each candidate's row is a few cache misses. With four rows at a time the processor waits for them together.
+    const last = places.length - 1;
+    for (let i = 0; i <= last; i += 4) {
+      const rowA = places[i] * width;
+      const rowB = places[Math.min(i + 1, last)] * width;
+      const rowC = places[Math.min(i + 2, last)] * width;
+      const rowD = places[Math.min(i + 3, last)] * width;
+      let a = usageFloor;
+      let b = usageFloor;
+      let c = usageFloor;
+      let d = usageFloor;
+      for (let k = 0; k < used; k++) {
+        const column = columns[k];
+        const weight = weights[k];
+        a += weight * usages[rowA + column];
+        b += weight * usages[rowB + column];
+        c += weight * usages[rowC + column];
+        d += weight * usages[rowD + column];
+      }
+      factors[i] = a;
+      factors[i + 1] = b;
+      factors[i + 2] = c;
+      factors[i + 3] = d;
     }
     return factors;
   }

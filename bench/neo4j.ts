@@ -1,26 +1,29 @@
 // Build and reprocess on Neo4j, against the bare time to move their edges on the same server (2 GiB heap).
 // node scripts/runBench.js neo4j PATH [BUILD_FLAG...]      such as: corpus.txt --format tokens --top 200
 // To keep both stores for other benchmarks, name a new folder in LEXIGRAPH_DATA.
-import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ANY_PORTS } from '../src/store/neo4j/local/ports.js';
 import { useLocalServer } from '../src/store/neo4j/local/useLocalServer.js';
-import { packagePath } from '../src/support/packagePath.js';
 import { markdownTable } from './markdownTable.js';
 import { bareRates } from './neo4j/bareRates.js';
 import { sampleEdges } from './neo4j/sampleEdges.js';
+import { runLexigraph } from './runLexigraph.js';
 import { scratchFolder } from './scratch.js';
 
 const SAMPLE_EDGES = 600_000;
 
+delete process.env.NEO4J_URI;
+delete process.env.NEO4J_DATABASE;
+const lists = join(scratchFolder(), 'lists.tsv');
 const data = process.env.LEXIGRAPH_DATA || scratchFolder();
-const embedded = await buildAndReprocess('--no-neo4j');
+const embedded = buildAndReprocess('--no-neo4j');
 const sample = await sampleEdges(data, SAMPLE_EDGES);
 const server = await useLocalServer({ data, heap: '2g', ports: ANY_PORTS });
 try {
   const rates = await bareRates(server, sample);
-  const neo4j = await buildAndReprocess('--neo4j');
+  const neo4j = buildAndReprocess('--neo4j');
   const [contexts, neighbours] = [sample.coOccurs.total, sample.similarTo.total];
   const bare = {
     build: contexts / rates.writeCoOccurs + neighbours / rates.writeSimilarTo,
@@ -49,23 +52,14 @@ try {
   await server.release();
 }
 
-async function buildAndReprocess(store: string): Promise<{ build: number; reprocess: number; digest: string }> {
-  const build = await lexigraph('build', ...process.argv.slice(2), store);
-  const reprocess = await lexigraph('reprocess', '--make-current', store);
-  const first = await lexigraph('export', '--format', 'tsv', '--run', 'r1', store);
-  const second = await lexigraph('export', '--format', 'tsv', store);
-  return { build: build.seconds, reprocess: reprocess.seconds, digest: first.digest + second.digest };
-}
-
-async function lexigraph(...args: string[]): Promise<{ seconds: number; digest: string }> {
-  const start = performance.now();
-  const child = spawn(process.execPath, [packagePath('dist', 'cli.js'), ...args, '--data', data], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, NEO4J_URI: '', NEO4J_DATABASE: '' },
-  });
+function buildAndReprocess(store: string): { build: number; reprocess: number; digest: string } {
+  const seconds = (...args: string[]): number => runLexigraph(...args, store, '--data', data).seconds;
+  const build = seconds('build', ...process.argv.slice(2));
+  const reprocess = seconds('reprocess');
   const hash = createHash('sha256');
-  child.stdout.on('data', (bytes: Buffer) => hash.update(bytes));
-  const [code] = (await once(child, 'close')) as [number];
-  if (code !== 0) throw new Error(`lexigraph ${args.join(' ')} failed.`);
-  return { seconds: (performance.now() - start) / 1000, digest: hash.digest('hex') };
+  for (const run of ['r1', 'r2']) {
+    seconds('export', '--format', 'tsv', '--run', run, '--out', lists);
+    hash.update(readFileSync(lists));
+  }
+  return { build, reprocess, digest: hash.digest('hex') };
 }

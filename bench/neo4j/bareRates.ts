@@ -1,7 +1,8 @@
 // The plain, fast way to move edges with the driver: two writers, one row of parallel lists per source word, both ends
 // found by element id, and reads by collect. It has no batch marker and no check, and makes its words off the clock.
 import neo4j from 'neo4j-driver';
-import { inLanes, slices } from '../../src/store/neo4j/lanes.js';
+import { inBatches } from '../../src/support/inBatches.js';
+import { inLanes } from '../../src/store/neo4j/lanes.js';
 import type { LocalServer } from '../../src/store/neo4j/local/useLocalServer.js';
 import type { EdgeSample, Sample } from './sampleEdges.js';
 
@@ -57,7 +58,7 @@ export async function bareRates({ uri, username, password }: LocalServer, sample
       }));
     const { coOccurs, similarTo } = sample;
     const sources = [...new Set(coOccurs.batches.flat().map(({ source }) => elements[source]))];
-    const reads = [...slices(sources, 200)].map((some) => ({ sources: some }));
+    const reads = [...inBatches(sources, 200)].map((some) => ({ sources: some }));
     await measure('writeCoOccurs', WRITE_CO_OCCURS, byElement(coOccurs), coOccurs.sampled);
     await measure('writeSimilarTo', WRITE_SIMILAR_TO, byElement(similarTo), similarTo.sampled);
     await measure('readCoOccurs', READ_CO_OCCURS, reads, coOccurs.sampled);

@@ -1,9 +1,9 @@
 import { rowCount } from '../../src/model/adjacency.js';
 import { openNetwork } from '../../src/service/catalog/chooseNetwork.js';
-import { RunReader } from '../../src/service/query/RunReader.js';
+import { RunReader } from '../../src/service/readers/RunReader.js';
 import { CoOccursList } from '../../src/store/neo4j/edges/CoOccursList.js';
 import { EDGES_PER_BATCH } from '../../src/store/neo4j/edges/edgeBatches.js';
-import { slices } from '../../src/store/neo4j/lanes.js';
+import { inBatches } from '../../src/support/inBatches.js';
 
 /** One word's edges, or some of them, as parallel lists. */
 export interface Row {
@@ -36,7 +36,7 @@ export async function sampleEdges(data: string, size: number): Promise<Sample> {
       const list = new CoOccursList(space);
       for (let index = 0; index < rowCount(block); index++) list.addWord(block, index);
       const { sources, targets, tallies } = list;
-      for (const edges of slices([...sources.keys()], EDGES_PER_BATCH)) {
+      for (const edges of inBatches([...sources.keys()], EDGES_PER_BATCH)) {
         const rows: { source: number; targets: number[]; counts: number[]; byDistances: unknown[] }[] = [];
         for (const edge of edges) {
           if (rows.at(-1)?.source !== sources[edge])

@@ -1,7 +1,7 @@
 import type { Job } from '../service/jobs/JobList.js';
 import type { JobKind, JobRequest } from '../service/jobs/kinds.js';
-import type { Snapshot } from '../service/query/Networks.js';
-import type { RunReader } from '../service/query/RunReader.js';
+import type { Snapshot } from '../service/readers/Networks.js';
+import type { RunReader } from '../service/readers/RunReader.js';
 import type { Service } from '../service/Service.js';
 import { BEARER, refusal } from './errors.js';
 import type { Caller } from './guards/Gate.js';

@@ -7,9 +7,9 @@ import type { SenseLabel } from '../service/graph/labelSenses.js';
 import type { SenseNeighbour } from '../service/graph/senses.js';
 import type { WordGraph } from '../service/graph/wordGraph.js';
 import type { Job } from '../service/jobs/JobList.js';
-import type { Snapshot } from '../service/query/Networks.js';
-import type { RunReader } from '../service/query/RunReader.js';
-import type { Lookup, Word } from '../service/query/SpaceReader.js';
+import type { Snapshot } from '../service/readers/Networks.js';
+import type { RunReader } from '../service/readers/RunReader.js';
+import type { Lookup, Word } from '../service/readers/SpaceReader.js';
 import type { Sweep, SweepCase } from '../service/sweep/sweeps.js';
 import type { Expansion } from '../service/synonyms/Synonyms.js';
 

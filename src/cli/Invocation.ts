@@ -1,6 +1,6 @@
 import { openNetwork } from '../service/catalog/chooseNetwork.js';
 import type { Network } from '../service/catalog/Network.js';
-import { RunReader } from '../service/query/RunReader.js';
+import { RunReader } from '../service/readers/RunReader.js';
 import type { Synonyms } from '../service/synonyms/Synonyms.js';
 import type { Location } from '../settings/location.js';
 import type { WorkOptions } from '../support/work.js';

@@ -26,7 +26,7 @@ export interface Segment {
   dependencies?: Dependencies;
   /** The count of each n-gram. */
   ngramCounts?: Float64Array;
-  /** For each document: a name that lets a person find it, and a 53-bit hash of its tokens. */
+  /** For each document: a name that lets a person find it, and a 53-bit hash of its tokens (0 under `tokens`). */
   documentNames: string[];
   documentHashes: Float64Array;
 }

@@ -6,8 +6,8 @@ import type { Store } from '../store/Store.js';
 import { Comparer } from './evaluation/Comparer.js';
 import { Janitor } from './jobs/Janitor.js';
 import { JobQueue, type JobSetting } from './jobs/JobQueue.js';
-import { Networks } from './query/Networks.js';
-import { Previewer } from './query/Previewer.js';
+import { Networks } from './readers/Networks.js';
+import { Previewer } from './derive/Previewer.js';
 import { SweepCache } from './sweep/SweepCache.js';
 
 const READY_WITHIN_MS = 2000;

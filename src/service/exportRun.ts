@@ -4,7 +4,7 @@ import { flagName, parseSettings } from '../settings/parseSettings.js';
 import { LexigraphError } from '../support/errors.js';
 import { inBatches } from '../support/inBatches.js';
 import type { Network } from './catalog/Network.js';
-import { RunReader } from './query/RunReader.js';
+import { RunReader } from './readers/RunReader.js';
 
 const BATCH_WORDS = 1024;
 

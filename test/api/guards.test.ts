@@ -6,7 +6,7 @@ import { clientMessage } from '../../src/api/errors.js';
 import { RateLimiter } from '../../src/api/guards/RateLimiter.js';
 import { Lexigraph, serve } from '../../src/index.js';
 import { Network } from '../../src/service/catalog/Network.js';
-import { SpaceReader } from '../../src/service/query/SpaceReader.js';
+import { SpaceReader } from '../../src/service/readers/SpaceReader.js';
 import { ADMIN_TOKEN, openServer, serveBuilt, TOY, TOY_SETTINGS } from '../support/openServer.js';
 import { scratchFolder } from '../support/stores.js';
 

@@ -91,6 +91,7 @@ test.each([
   [['similar', 'cat', '--network', 'other'], /no run yet/],
   [['export', '--out', 'no/such/folder.tsv'], /Cannot write/],
   [['prune'], /--keep/],
+  [['review', 'acept', 'a', 'b'], /neither a file nor a decision; use one of accept/],
   [['similr', 'cat'], /^Unknown command 'similr'; did you mean similar\?$/],
   [['similar'], /^Missing required argument 'word'; --help shows the usage\.$/],
   [['build', 'no\x1b[2Jfile'], /no\uFFFD\[2Jfile/],

@@ -147,6 +147,16 @@ describe('encodings', () => {
     expect(await read('a.jsonl', '{"text":"<meta charset=latin1>a café"}')).toEqual(['a café']);
   });
 
+  it('stops at a UTF-8 file that the named encoding would garble', async () => {
+    const settings = { encoding: 'latin1' };
+    expect((await readFiles({ 'a.txt': latin, 'b.txt': 'plain' }, settings)).documents).toHaveLength(2);
+    await expect(readFiles({ 'a.txt': latin, 'b.txt': 'café' }, settings)).rejects.toThrow(/b\.txt is UTF-8/);
+    await expect(read('a.html', '<meta charset="iso-8859-1">café')).rejects.toThrow(/a\.html is UTF-8/);
+    expect(await read('a.html', '<meta charset="iso-8859-1">café', { encoding: 'utf-8' })).toEqual(['café']);
+    await expect(read('a.txt', 'plain text', { encoding: 'utf-16le' })).rejects.toThrow(/a\.txt is UTF-8/);
+    expect(await read('a.txt', Buffer.from('café', 'latin1'), settings)).toEqual(['café']);
+  });
+
   it('stops at a file in another encoding', async () => {
     await expect(read('a.txt', latin)).rejects.toThrow(/not UTF-8 text.*--encoding/);
     await expect(read('a.txt', Buffer.from('no mark here', 'utf16le'))).rejects.toThrow(/not UTF-8 text.*--encoding/);

@@ -4,7 +4,7 @@ import { resultOf } from '../../service/jobs/JobList.js';
 import { checkDeletable } from '../../service/manage/deleting.js';
 import { describeRun } from '../../service/manage/describeRun.js';
 import { runInfo, useRun } from '../../service/manage/runs.js';
-import type { Snapshot } from '../../service/query/Networks.js';
+import type { Snapshot } from '../../service/readers/Networks.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { pruneSettings } from '../../settings/prune.js';
 import { runNode, type RunNode } from '../nodes.js';

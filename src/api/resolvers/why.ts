@@ -2,8 +2,8 @@ import { Breakdown, type SearchableUse } from '../../service/explain/Breakdown.j
 import { concordancePage } from '../../service/explain/concordance.js';
 import { hasSentences } from '../../service/explain/Sentences.js';
 import { lookUpPair } from '../../service/query/lookUpPair.js';
-import type { RunReader } from '../../service/query/RunReader.js';
-import type { Word } from '../../service/query/SpaceReader.js';
+import type { RunReader } from '../../service/readers/RunReader.js';
+import type { Word } from '../../service/readers/SpaceReader.js';
 import { sliceOf } from '../arguments.js';
 import { documentName } from '../documentName.js';
 import { lookupNode, wordNode, type ContextUseNode, type WordNode } from '../nodes.js';

@@ -1,7 +1,7 @@
 import { contexts } from '../../service/query/contexts.js';
-import type { RunReader } from '../../service/query/RunReader.js';
+import type { RunReader } from '../../service/readers/RunReader.js';
 import { hasTooLittleEvidence } from '../../service/query/similar.js';
-import type { Lookup } from '../../service/query/SpaceReader.js';
+import type { Lookup } from '../../service/readers/SpaceReader.js';
 import { neighboursOf, wordsByCount } from '../../service/query/wordLists.js';
 import { given, sliceOf } from '../arguments.js';
 import { lookupNode, withNodes, runNode, wordNode, type WordNode } from '../nodes.js';

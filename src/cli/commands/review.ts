@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import * as z from 'zod';
 import { review } from '../../service/synonyms/review.js';
 import { VERDICTS } from '../../settings/synonyms.js';
@@ -19,6 +20,10 @@ export default command({
     if (verdict && args.length !== 3) {
       const cause = `"${verdict}" takes two terms, but was given ${args.length - 1}`;
       throw new LexigraphError('BAD_SETTING', `${cause}; put a term of several words in quotes.`);
+    }
+    if (!verdict && args.length === 3 && !existsSync(args[0])) {
+      const cause = `"${args[0]}" is neither a file nor a decision`;
+      throw new LexigraphError('BAD_SETTING', `${cause}; use one of ${VERDICTS.join(', ')}.`);
     }
     if (!verdict && twoWay !== undefined) {
       throw new LexigraphError('BAD_SETTING', '--two-way applies to one pair; in a file, use the column direction.');

@@ -1,5 +1,6 @@
-import type { Lookup, Word } from '../../service/query/SpaceReader.js';
+import type { Lookup, Word } from '../../service/readers/SpaceReader.js';
 import { withCommas } from './format.js';
+import { unknownLine } from '../../service/readers/unknownMessage.js';
 
 /** A word with its part of speech, if it has one. */
 export function wordLabel({ text, pos }: { text: string; pos: string | null }): string {
@@ -14,11 +15,7 @@ export function foundLine({ word, otherWords }: Lookup): string {
 
 /** Says why typed text is no word of the network, and what may have been meant. */
 export function unknownLines(...lookups: Lookup[]): string[] {
-  return lookups.flatMap(({ query, unknown }) => {
-    if (!unknown) return [];
-    const suggestions = unknown.suggestions.join(', ');
-    return `${query}: ${unknown.message}${suggestions && ` Did you mean: ${suggestions}?`}`;
-  });
+  return lookups.flatMap(({ query, unknown }) => (unknown ? unknownLine(query, unknown) : []));
 }
 
 /** A word's text, with its part of speech if the list holds that text twice. */

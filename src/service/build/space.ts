@@ -7,7 +7,7 @@ import type { Work } from '../../support/work.js';
 import { chooseWords, type ChosenWords } from '../../text/words/chooseWords.js';
 import type { Draft } from '../catalog/Draft.js';
 import type { SpaceRecord } from '../catalog/records.js';
-import type { SpaceBlobs, SpaceText } from '../query/SpaceReader.js';
+import type { SpaceBlobs, SpaceText } from '../readers/SpaceReader.js';
 import { checkFits } from './checkFits.js';
 import { findLinks } from './findLinks.js';
 import type { Plan } from './plan.js';

@@ -10,8 +10,8 @@ import { Draft } from '../catalog/Draft.js';
 import type { Network } from '../catalog/Network.js';
 import type { RunRecord } from '../catalog/records.js';
 import { pullIndex } from './pullIndex.js';
-import { loadParts, type LoadedPart } from '../query/loadParts.js';
-import { RunReader } from '../query/RunReader.js';
+import { loadParts, type LoadedPart } from '../readers/loadParts.js';
+import { RunReader } from '../readers/RunReader.js';
 import { runInfo, type RunInfo } from '../manage/runs.js';
 
 export interface CombineResult {

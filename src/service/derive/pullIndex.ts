@@ -2,9 +2,9 @@ import { rowCount, type RowBlock } from '../../model/adjacency.js';
 import { buildIndex, type Index, type Part } from '../../similarity/ranking/buildIndex.js';
 import { weighRows } from '../../similarity/vectors/weighRows.js';
 import type { Work } from '../../support/work.js';
-import type { LoadedPart } from '../query/loadParts.js';
-import type { RunReader } from '../query/RunReader.js';
-import type { SpaceReader } from '../query/SpaceReader.js';
+import type { LoadedPart } from '../readers/loadParts.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { SpaceReader } from '../readers/SpaceReader.js';
 
 /** Pulls the parts' adjacency from the store, and indexes their vectors under the run's words. */
 export async function pullIndex(run: RunReader, loaded: LoadedPart[], work: Work): Promise<Index> {

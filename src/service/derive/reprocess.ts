@@ -13,9 +13,9 @@ import type { RunRecord } from '../catalog/records.js';
 import type { Fit } from '../evaluation/fitRatios.js';
 import type { Judge } from '../evaluation/Judge.js';
 import { pullIndex } from './pullIndex.js';
-import { loadParts } from '../query/loadParts.js';
-import { RunReader } from '../query/RunReader.js';
-import type { Word } from '../query/SpaceReader.js';
+import { loadParts } from '../readers/loadParts.js';
+import { RunReader } from '../readers/RunReader.js';
+import type { Word } from '../readers/SpaceReader.js';
 import { runInfo, type RunInfo } from '../manage/runs.js';
 
 export interface ReprocessResult {

@@ -5,7 +5,7 @@ import { MAX_TOP } from '../../settings/method.js';
 import { loadOnce } from '../../support/loadOnce.js';
 import { withWork } from '../../support/work.js';
 import type { EvaluationRecord } from '../catalog/records.js';
-import type { Snapshot } from '../query/Networks.js';
+import type { Snapshot } from '../readers/Networks.js';
 import { loadMarks } from './evaluations.js';
 
 const KEPT_CONTRASTS = 64;

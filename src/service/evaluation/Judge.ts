@@ -6,7 +6,7 @@ import type { Mixing } from '../../similarity/mixing.js';
 import type { Index } from '../../similarity/ranking/buildIndex.js';
 import { rankLists } from '../../similarity/ranking/rankWords.js';
 import type { Work } from '../../support/work.js';
-import type { RunReader } from '../query/RunReader.js';
+import type { RunReader } from '../readers/RunReader.js';
 import { storedWords } from './graphWords.js';
 import { loadThesaurus, nothingKnown } from './loadGold.js';
 

@@ -5,7 +5,7 @@ import { parseSettings } from '../../settings/parseSettings.js';
 import { withWork, type WorkOptions } from '../../support/work.js';
 import type { Network } from '../catalog/Network.js';
 import type { Catalog, EvaluationRecord } from '../catalog/records.js';
-import { RunReader } from '../query/RunReader.js';
+import { RunReader } from '../readers/RunReader.js';
 import { evaluateOn } from './evaluate.js';
 import { evaluationsOf, loadMarks } from './evaluations.js';
 import { loadGold } from './loadGold.js';

@@ -6,7 +6,7 @@ import { withWork, type Work, type WorkOptions } from '../../support/work.js';
 import { Draft } from '../catalog/Draft.js';
 import type { Network } from '../catalog/Network.js';
 import type { EvaluationRecord } from '../catalog/records.js';
-import { RunReader } from '../query/RunReader.js';
+import { RunReader } from '../readers/RunReader.js';
 import { evaluationsOf, loadEvaluation, type Evaluation } from './evaluations.js';
 import { storedWords } from './graphWords.js';
 import { loadGold, type Gold } from './loadGold.js';

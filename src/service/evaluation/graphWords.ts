@@ -4,7 +4,7 @@ import type { ChosenWords } from '../../text/words/chooseWords.js';
 import { isEnglish } from '../../text/languages/english/isEnglish.js';
 import type { WordFinder } from '../../text/lookup/WordFinder.js';
 import { choosePartOfSpeech } from '../query/choosePartOfSpeech.js';
-import type { SpaceReader } from '../query/SpaceReader.js';
+import type { SpaceReader } from '../readers/SpaceReader.js';
 
 /** Finds the words of gold data as it would find those that a user types. */
 export function graphWords(finder: WordFinder, leftOut: ChosenWords['leftOut']): GraphWords {

@@ -7,9 +7,9 @@ import type { PairScore } from '../../similarity/PairScorer.js';
 import { channelsOf } from '../../similarity/vectors/channels.js';
 import { firstAtLeast } from '../../support/firstAtLeast.js';
 import { itemsOf } from '../catalog/records.js';
-import type { RunReader } from '../query/RunReader.js';
-import { joinScores, type WeighedPart } from '../query/RunScorer.js';
-import type { Lookup, Word } from '../query/SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import { joinScores, type WeighedPart } from '../readers/RunScorer.js';
+import type { Lookup, Word } from '../readers/SpaceReader.js';
 import { describeFactors, type Factor } from './factors.js';
 import { hasSentences, Sentences, type Sentence } from './Sentences.js';
 

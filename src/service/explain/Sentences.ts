@@ -8,7 +8,7 @@ import { firstAtLeast } from '../../support/firstAtLeast.js';
 import { loadOnce } from '../../support/loadOnce.js';
 import type { Network } from '../catalog/Network.js';
 import type { Catalog, SpaceRecord } from '../catalog/records.js';
-import type { SpaceReader, SpaceText } from '../query/SpaceReader.js';
+import type { SpaceReader, SpaceText } from '../readers/SpaceReader.js';
 import { FIRST_PLACES, PlaceCache } from './PlaceCache.js';
 
 export type { Sentence };

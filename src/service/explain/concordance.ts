@@ -1,8 +1,8 @@
 import { concordanceSettings, type ConcordanceSettings } from '../../settings/explore.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { LexigraphError } from '../../support/errors.js';
-import type { RunReader } from '../query/RunReader.js';
-import type { Lookup } from '../query/SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { Lookup } from '../readers/SpaceReader.js';
 import { hasSentences, Sentences, type Sentence } from './Sentences.js';
 
 export interface ConcordancePage {

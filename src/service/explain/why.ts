@@ -1,8 +1,8 @@
 import { whySettings, type WhySettings } from '../../settings/explore.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { lookUpPair } from '../query/lookUpPair.js';
-import type { RunReader } from '../query/RunReader.js';
-import type { Lookup } from '../query/SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { Lookup } from '../readers/SpaceReader.js';
 import { Breakdown, type ContextUse, type SearchableUse, type SharedContext } from './Breakdown.js';
 import type { Factor } from './factors.js';
 import type { Sentence } from './Sentences.js';

@@ -1,6 +1,6 @@
-import type { Neighbour, RunReader } from '../query/RunReader.js';
-import type { Pair } from '../query/RunScorer.js';
-import type { Word } from '../query/SpaceReader.js';
+import type { Neighbour, RunReader } from '../readers/RunReader.js';
+import type { Pair } from '../readers/RunScorer.js';
+import type { Word } from '../readers/SpaceReader.js';
 
 export interface SenseLabel {
   /** Its first three contexts, as one text. */

@@ -2,8 +2,8 @@ import { findPath, PATH_DEPTH } from '../../graph/findPath.js';
 import { pathSettings, type PathSettings } from '../../settings/explore.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { lookUpPair } from '../query/lookUpPair.js';
-import type { RunReader } from '../query/RunReader.js';
-import type { Lookup, Word } from '../query/SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { Lookup, Word } from '../readers/SpaceReader.js';
 
 export interface Path {
   a: Lookup;

@@ -2,8 +2,8 @@ import { highest } from '../../contexts/collocates.js';
 import { SENSE_DEPTH, senseClusters } from '../../graph/senseClusters.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { similarSettings, type SimilarSettings } from '../../settings/query.js';
-import type { Neighbour, RunReader } from '../query/RunReader.js';
-import type { Lookup } from '../query/SpaceReader.js';
+import type { Neighbour, RunReader } from '../readers/RunReader.js';
+import type { Lookup } from '../readers/SpaceReader.js';
 import { labelSenses, type SenseLabel } from './labelSenses.js';
 
 export interface SenseNeighbour extends Neighbour {

@@ -5,10 +5,11 @@ import { SENSE_DEPTH } from '../../graph/senseClusters.js';
 import { wordGraphSettings, type WordGraphSettings } from '../../settings/explore.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { LexigraphError } from '../../support/errors.js';
-import type { RunReader } from '../query/RunReader.js';
-import type { Word } from '../query/SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { Word } from '../readers/SpaceReader.js';
 import { wordsByCount } from '../query/wordLists.js';
 import { neighboursBySense, type SenseNeighbour } from './senses.js';
+import { unknownLine } from '../readers/unknownMessage.js';
 
 export interface WordGraph {
   /** `cluster` is a sense in a neighbourhood, where the word itself and strays have none. */
@@ -28,8 +29,7 @@ export async function wordGraph(run: RunReader, query?: string, settings: WordGr
   if (query === undefined) return commonestGraph(run, top ?? DEFAULT_COMMONEST, links, pos);
   const { word, unknown } = await run.space.lookUp(query, pos);
   if (word) return neighbourhood(run, word.id, await neighboursBySense(run, word.id), top ?? DEFAULT_NEIGHBOURS, links);
-  const remedy = unknown.suggestions.length > 0 ? ` Did you mean: ${unknown.suggestions.join(', ')}?` : '';
-  throw new LexigraphError('NOT_FOUND', `${query}: ${unknown.message}${remedy}`);
+  throw new LexigraphError('NOT_FOUND', unknownLine(query, unknown));
 }
 
 /** The word is the first node, and its neighbours follow by rank. */

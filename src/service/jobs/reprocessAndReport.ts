@@ -9,8 +9,8 @@ import { evaluateOn } from '../evaluation/evaluate.js';
 import { storedWords } from '../evaluation/graphWords.js';
 import { loadThesaurus, type Gold } from '../evaluation/loadGold.js';
 import { useRun } from '../manage/runs.js';
-import { RunReader } from '../query/RunReader.js';
-import type { Word } from '../query/SpaceReader.js';
+import { RunReader } from '../readers/RunReader.js';
+import type { Word } from '../readers/SpaceReader.js';
 
 export interface ReprocessReport {
   examples: { word: string; before: string[]; after: string[] }[];

@@ -5,8 +5,8 @@ import { withWork, type Work, type WorkOptions } from '../../support/work.js';
 import { Draft } from '../catalog/Draft.js';
 import type { Network } from '../catalog/Network.js';
 import { ID_PREFIXES, itemsOf, type Catalog } from '../catalog/records.js';
-import { RunReader } from '../query/RunReader.js';
-import { SpaceReader } from '../query/SpaceReader.js';
+import { RunReader } from '../readers/RunReader.js';
+import { SpaceReader } from '../readers/SpaceReader.js';
 
 const BLOCK_WORDS = 256;
 const ITEM_ID = new RegExp(`^(${Object.values(ID_PREFIXES).join('|')})\\d+$`);

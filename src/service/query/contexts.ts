@@ -1,8 +1,8 @@
 import { Cells } from '../../model/Cells.js';
 import type { View } from '../../model/method.js';
 import { Projection, spaceShape } from '../../similarity/vectors/Projection.js';
-import type { RunReader } from './RunReader.js';
-import type { Word } from './SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { Word } from '../readers/SpaceReader.js';
 
 export interface Context {
   /** Such as `-1` for the word just before, `left` or `object-of`; empty where the window keeps neither side nor distance. */

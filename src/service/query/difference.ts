@@ -2,9 +2,9 @@ import { highest, type Collocates } from '../../contexts/collocates.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { similarSettings, type SimilarSettings } from '../../settings/query.js';
 import { lookUpPair } from './lookUpPair.js';
-import type { RunReader } from './RunReader.js';
+import type { RunReader } from '../readers/RunReader.js';
 import { collocateAt, readGroups, type Collocate, type Strength } from './sketch.js';
-import type { Lookup, Word } from './SpaceReader.js';
+import type { Lookup, Word } from '../readers/SpaceReader.js';
 
 export interface DifferenceGroup {
   relation: string;

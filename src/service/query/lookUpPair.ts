@@ -1,5 +1,5 @@
 import { choosePartOfSpeech } from './choosePartOfSpeech.js';
-import type { Lookup, SpaceReader, Word } from './SpaceReader.js';
+import type { Lookup, SpaceReader, Word } from '../readers/SpaceReader.js';
 
 /** Finds two words with one part of speech, if they have one in common. */
 export async function lookUpPair(space: SpaceReader, first: string, second: string, pos?: string): Promise<Lookup[]> {

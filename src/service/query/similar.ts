@@ -1,7 +1,7 @@
 import { parseSettings } from '../../settings/parseSettings.js';
 import { similarSettings, type SimilarSettings } from '../../settings/query.js';
-import type { Neighbour, RunReader } from './RunReader.js';
-import type { Lookup } from './SpaceReader.js';
+import type { Neighbour, RunReader } from '../readers/RunReader.js';
+import type { Lookup } from '../readers/SpaceReader.js';
 
 export type Similar = Lookup & { neighbours: Neighbour[]; tooLittleEvidence: boolean };
 

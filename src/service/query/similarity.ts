@@ -1,6 +1,6 @@
 import { lookUpPair } from './lookUpPair.js';
-import type { RunReader } from './RunReader.js';
-import type { Lookup } from './SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { Lookup } from '../readers/SpaceReader.js';
 
 export interface Similarity {
   a: Lookup;

@@ -2,8 +2,8 @@ import { collocatesOf, highest, relationHeadings, sideHeadings, type Collocates 
 import { Cells } from '../../model/Cells.js';
 import { parseSettings } from '../../settings/parseSettings.js';
 import { similarSettings, type SimilarSettings } from '../../settings/query.js';
-import type { RunReader } from './RunReader.js';
-import type { Lookup, SpaceReader, Word } from './SpaceReader.js';
+import type { RunReader } from '../readers/RunReader.js';
+import type { Lookup, SpaceReader, Word } from '../readers/SpaceReader.js';
 
 export interface Strength {
   /** How often the two words stand in this relation. */

@@ -1,6 +1,6 @@
 import { parsePartOfSpeech } from '../../text/words/partOfSpeech.js';
-import type { Neighbour, RunReader } from './RunReader.js';
-import type { SpaceReader, Word } from './SpaceReader.js';
+import type { Neighbour, RunReader } from '../readers/RunReader.js';
+import type { SpaceReader, Word } from '../readers/SpaceReader.js';
 
 export interface WordFilter {
   prefix?: string;

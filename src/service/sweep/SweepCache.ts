@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { loadOnce } from '../../support/loadOnce.js';
-import type { Snapshot } from '../query/Networks.js';
+import type { Snapshot } from '../readers/Networks.js';
 import { loadSweep, type Sweep } from './sweeps.js';
 
 const KEPT_SWEEPS = 16;

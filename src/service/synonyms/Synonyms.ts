@@ -16,8 +16,8 @@ import { LexigraphError } from '../../support/errors.js';
 import { loadOnce } from '../../support/loadOnce.js';
 import type { Network } from '../catalog/Network.js';
 import type { Catalog } from '../catalog/records.js';
-import { RunCache } from '../query/RunCache.js';
-import type { RunReader } from '../query/RunReader.js';
+import { RunCache } from '../readers/RunCache.js';
+import type { RunReader } from '../readers/RunReader.js';
 import { decisionsId, loadDecisions } from './decisions.js';
 import { proposalsOf } from './proposals.js';
 

@@ -14,7 +14,7 @@ import { loadOnce } from '../../support/loadOnce.js';
 import { packagePath } from '../../support/packagePath.js';
 import { withWork } from '../../support/work.js';
 import { Draft } from '../catalog/Draft.js';
-import type { RunReader } from '../query/RunReader.js';
+import type { RunReader } from '../readers/RunReader.js';
 
 /** Bounds memory. In a larger corpus the newest text is the evidence. */
 const MAX_TOKENS = 50_000_000;

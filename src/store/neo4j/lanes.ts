@@ -14,7 +14,3 @@ export async function inLanes<T>(items: Blocks<T>, handle: (item: T, lane: numbe
   await Promise.allSettled(lanes);
   await Promise.all(lanes);
 }
-
-export function* slices<T>(items: T[], size: number): Generator<T[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
-}

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { LexigraphError } from '../../support/errors.js';
 import type { Owner, RunOwner } from '../Store.js';
 import type { Database, Query } from './Database.js';
-import { slices } from './lanes.js';
+import { inBatches } from '../../support/inBatches.js';
 
 const WORDS_PER_TRANSACTION = 20_000;
 /** An index entry ends at about 8 kB, and a UTF-16 unit takes up to three bytes. */
@@ -58,7 +58,7 @@ export async function showCountsOf(query: Query, network: string, run: string | 
   const countOf = (key: number): number => wanted.get(key) ?? 0;
   const [shown] = await query<Counts>('words/readCounts', { network });
   const stale = shown.keys.filter((key, i) => shown.counts[i] !== countOf(key));
-  for (const keys of slices(stale, WORDS_PER_TRANSACTION)) {
+  for (const keys of inBatches(stale, WORDS_PER_TRANSACTION)) {
     await query('words/setCounts', { network, keys, counts: keys.map(countOf) });
   }
 }
@@ -70,7 +70,7 @@ export async function sweepWords(database: Database, network: string): Promise<v
     return keys.filter((key) => !used.has(key));
   };
   const [all] = await database.read<Counts>('words/readCounts', { network });
-  for (const keys of slices(await unused(database.read, all.keys), WORDS_PER_TRANSACTION)) {
+  for (const keys of inBatches(await unused(database.read, all.keys), WORDS_PER_TRANSACTION)) {
     await database.transact(async (query) => {
       // Another writer may have taken some up since we looked.
       await query('catalog/lock', { network });

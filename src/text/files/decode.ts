@@ -1,3 +1,5 @@
+import { isAscii } from 'node:buffer';
+import { LexigraphError } from '../../support/errors.js';
 import { through, type Chunks } from './chunks.js';
 import type { OpenFile } from './unpack.js';
 
@@ -19,7 +21,7 @@ export async function* decode(file: OpenFile, encoding: string): AsyncGenerator<
   let afterReturn = false;
   // The first chunk holds at least the head, so the mark is never split.
   let skip = file.head.toString('hex', 0, 3) === 'efbbbf' ? 3 : 0;
-  for await (const chunk of encoding === UTF_8 ? file.chunks : transcode(file.chunks, encoding)) {
+  for await (const chunk of encoding === UTF_8 ? file.chunks : transcode(refusingUtf8(file, encoding), encoding)) {
     if (chunk.length === 0) continue;
     const rest: Buffer = chunk.subarray(afterReturn && chunk[0] === LINE_FEED ? 1 : skip);
     skip = 0;
@@ -33,4 +35,22 @@ export async function* decode(file: OpenFile, encoding: string): AsyncGenerator<
 async function* transcode(chunks: Chunks, userEncoding: string): AsyncGenerator<Buffer> {
   const { DecodeStream } = await import('encoding-sniffer');
   for await (const text of through<string>(chunks, new DecodeStream({ userEncoding }))) yield Buffer.from(text);
+}
+
+/** Most encodings accept any bytes, so a wrong flag or a stale declaration would turn a UTF-8 file into other words. */
+async function* refusingUtf8({ name, chunks }: OpenFile, encoding: string): AsyncGenerator<Buffer> {
+  const utf8 = new TextDecoder();
+  let isUtf8 = true;
+  let readsDifferently = encoding.startsWith('UTF-16');
+  for await (const chunk of chunks) {
+    isUtf8 &&= !/[\0\ufffd]/.test(utf8.decode(chunk, { stream: true }));
+    readsDifferently ||= !isAscii(chunk);
+    yield chunk;
+  }
+  if (!isUtf8 || !readsDifferently || utf8.decode() !== '') return;
+  const remedy = 'read it with --encoding utf-8, and files in other encodings in a second step, with --add';
+  throw new LexigraphError(
+    'BAD_INPUT',
+    `${name} is UTF-8 text, which reading it as ${encoding} would garble; ${remedy}.`,
+  );
 }

@@ -18,7 +18,7 @@ const SHOWN = 15;
 const DEPTH = 200;
 
 type Word = NearestQuery['word'];
-type Pair = { before: string; after: string };
+type RunPair = { before: string; after: string };
 
 export function Compare(): VNode {
   const { route, runs, run } = useSession();
@@ -60,7 +60,7 @@ export function Compare(): VNode {
   );
 }
 
-function Differences(pair: Pair): VNode {
+function Differences(pair: RunPair): VNode {
   const { network } = useSession().place;
   return (
     <Loaded answer={useQuery(COMPARISON, { network, ...pair })}>
@@ -75,7 +75,7 @@ function Differences(pair: Pair): VNode {
 }
 
 /** `example` is the word to show until one is searched for. */
-function Lists({ before, after, example }: Pair & { example?: string }): VNode {
+function Lists({ before, after, example }: RunPair & { example?: string }): VNode {
   const { route, place, run } = useSession();
   const { network } = place;
   const chosen = route.word ?? example;

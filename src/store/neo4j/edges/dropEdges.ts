@@ -1,7 +1,8 @@
 import type { Owner } from '../../Store.js';
 import type { Database } from '../Database.js';
 import { readOwner } from './EdgeReader.js';
-import { inLanes, slices } from '../lanes.js';
+import { inBatches } from '../../../support/inBatches.js';
+import { inLanes } from '../lanes.js';
 import { sweepWords } from '../words.js';
 
 const WORDS_PER_DELETE = 200;
@@ -15,7 +16,7 @@ export async function dropEdges(database: Database, { network, id }: Owner): Pro
   });
   const record = await readOwner(database, { network, id });
   if (!record) return;
-  await inLanes(slices(record.keys, WORDS_PER_DELETE), (keys) =>
+  await inLanes(inBatches(record.keys, WORDS_PER_DELETE), (keys) =>
     database.deleteAll(`edges/delete${record.edges}`, { network, id, keys }, EDGES_PER_DELETE),
   );
   await database.write('words/deletePages', { network, id });

@@ -1,6 +1,6 @@
 import { groupByKey } from '../../../support/groupByKey.js';
 import type { Blocks } from '../../Store.js';
-import { slices } from '../lanes.js';
+import { inBatches } from '../../../support/inBatches.js';
 
 export const EDGES_PER_BATCH = 20_000;
 /** Sorting more edges than this at a time gains nothing. */
@@ -53,7 +53,7 @@ function* batchesOf<Block>(list: EdgeList<Block>): Generator<EdgeBatch> {
   const keys = new Uint32Array(targets).map((target, edge) => (list.isReadMost?.(edge) ? words + target : target));
   const sorted = Array.from(groupByKey(keys, 2 * words).members);
   const evenSize = Math.ceil(sorted.length / Math.ceil(sorted.length / EDGES_PER_BATCH));
-  for (const edges of slices(sorted, evenSize)) {
+  for (const edges of inBatches(sorted, evenSize)) {
     yield { sources: pick(sources, edges), targets: pick(targets, edges), properties: list.propertiesOf(edges) };
   }
 }

@@ -1,12 +1,13 @@
 import type { NeighbourList } from '../../../model/neighbours.js';
 import type { EdgeReader } from './EdgeReader.js';
-import { inLanes, slices } from '../lanes.js';
+import { inBatches } from '../../../support/inBatches.js';
+import { inLanes } from '../lanes.js';
 
 const WORDS_PER_READ = 1000;
 
 export async function readNeighbours(reader: EdgeReader, words: number[], depth: number): Promise<NeighbourList[]> {
   const lists = new Array<NeighbourList>(words.length);
-  await inLanes(slices([...words.keys()], WORDS_PER_READ), async (places) => {
+  await inLanes(inBatches([...words.keys()], WORDS_PER_READ), async (places) => {
     const group = places.map((place) => words[place]);
     (await reader.read<{ others: number[]; scores: number[] }>(group, { depth })).forEach((edges, i) => {
       const { others = [], scores = [] } = edges ?? {};

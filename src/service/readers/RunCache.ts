@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { loadOnce } from '../../support/loadOnce.js';
 import type { Network } from '../catalog/Network.js';
 import type { Catalog } from '../catalog/records.js';
 import { RunReader } from './RunReader.js';
@@ -6,7 +8,7 @@ const KEPT_READERS = 8;
 
 /** Keeps the readers of the runs used last. Published runs never change, so nothing here goes stale. */
 export class RunCache {
-  private readonly readers = new Map<string, Promise<RunReader>>();
+  private readonly readers = new LRUCache<string, Promise<RunReader>>({ max: KEPT_READERS });
 
   /** The run with this id, or else the one that is current now. */
   async open(network: Network, id?: string): Promise<RunReader> {
@@ -16,15 +18,6 @@ export class RunCache {
   /** The same, by a catalog that has been read already. */
   openIn(network: Network, catalog: Catalog, id?: string): Promise<RunReader> {
     const run = network.run(catalog, id);
-    const key = `${catalog.uid} ${run.id}`;
-    let reader = this.readers.get(key);
-    if (!reader) {
-      reader = RunReader.open(network, run.id);
-      reader.catch(() => this.readers.delete(key));
-    }
-    this.readers.delete(key);
-    this.readers.set(key, reader);
-    if (this.readers.size > KEPT_READERS) this.readers.delete(this.readers.keys().next().value!);
-    return reader;
+    return loadOnce(this.readers, `${catalog.uid} ${run.id}`, () => RunReader.open(network, run.id));
   }
 }

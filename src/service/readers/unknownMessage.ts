@@ -14,3 +14,9 @@ const MESSAGES: Record<UnknownReason, (times: string) => string> = {
 export function unknownMessage({ reason, count }: UnknownWord): string {
   return MESSAGES[reason](count === 1 ? 'once' : `${count} times`);
 }
+
+/** The whole answer to an unknown word, as a line of text. */
+export function unknownLine(query: string, unknown: UnknownWord): string {
+  const suggestions = unknown.suggestions.join(', ');
+  return `${query}: ${unknownMessage(unknown)}${suggestions && ` Did you mean: ${suggestions}?`}`;
+}

@@ -7,9 +7,9 @@ import { mixingFor, mixingRule, type MixedRun } from '../../similarity/reprocess
 import { withWork } from '../../support/work.js';
 import { openNetwork } from '../catalog/chooseNetwork.js';
 import { answerCalls } from '../../support/Subprocess.js';
-import { pullIndex } from '../derive/pullIndex.js';
-import { loadParts } from './loadParts.js';
-import { RunReader } from './RunReader.js';
+import { pullIndex } from './pullIndex.js';
+import { loadParts } from '../readers/loadParts.js';
+import { RunReader } from '../readers/RunReader.js';
 
 /** One process serves one run. */
 export interface PreviewCall {

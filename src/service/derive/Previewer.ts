@@ -3,7 +3,7 @@ import type { Ratios } from '../../settings/reprocess.js';
 import { LexigraphError } from '../../support/errors.js';
 import { Subprocess } from '../../support/Subprocess.js';
 import type { PreviewCall } from './preview.worker.js';
-import type { Neighbour, RunReader } from './RunReader.js';
+import type { Neighbour, RunReader } from '../readers/RunReader.js';
 
 const IDLE_MS = 600_000;
 const MAX_WAITING = 100;

@@ -125,7 +125,14 @@ export class Refiner {
     const { usageFloor } = this.refinement;
     const width = columns.length;
     const factors = new Float64Array(places.length + 3);
-    // Each candidate's row is a few cache misses. With four rows at a time the processor waits for them together.
+    // Each candidate's row is a few cache misses. In a loop that only reads, the processor waits for many at once.
+    const quarter = width >> 2;
+    for (let i = 0; i < places.length; i++) {
+      const row = places[i] * width;
+      const middle = row + 2 * quarter;
+      factors[i] = usages[row] + usages[row + quarter] + usages[middle] + usages[middle + quarter] + usages[row + width - 1];
+    }
+    // Four sums at a time do not wait for each other.
     const last = places.length - 1;
     for (let i = 0; i <= last; i += 4) {
       const rowA = places[i] * width;

@@ -5,6 +5,11 @@ const PRODUCT = 0;
 const MINIMUM = 1;
 
 const MAX_BISECTIONS = 32;
+/** About 100 KB, which fit in the second-level cache beside a row. */
+const FETCHED_POSTINGS: usize = 1 << 14;
+
+/** Gives the values read ahead somewhere to go, or the compiler would drop the reads. */
+export let readAhead: u32 = 0;
 
 const VECTOR: usize = 16;
 const REAL: usize = sizeof<Real>();
@@ -93,6 +98,24 @@ function addTo(row: usize, candidate: usize, amount: Real): void {
   store<Real>(cell, load<Real>(cell) + amount);
 }
 
+/**
+ * Brings the lists of some features into the cache, until they hold `FETCHED_POSTINGS`, and returns the next feature.
+ * In a loop that does nothing else, the processor waits for many lines at once.
+ */
+function fetchLists(starts: usize, candidates: usize, values: usize, feature: usize, endFeature: usize): usize {
+  let sum: u32 = 0;
+  for (let postings: usize = 0; postings < FETCHED_POSTINGS && feature < endFeature; feature += 4) {
+    const bounds = starts + 4 * <usize>load<u32>(feature);
+    const first = <usize>load<u32>(bounds);
+    const end = <usize>load<u32>(bounds, 4);
+    for (let at = first; at < end; at += 32)
+      sum += load<u8>(candidates + 2 * at) + load<u8>(values + REAL * at) + load<u8>(values + REAL * at, 64);
+    postings += end - first;
+  }
+  readAhead = sum;
+  return feature;
+}
+
 /** Adds to one query's row its overlaps on the other features, by walking each one's list of candidates. */
 export function addPostings(
   starts: usize,
@@ -102,16 +125,12 @@ export function addPostings(
   queryValues: usize,
   queryLength: usize,
   row: usize,
-): u32 {
-  // Each list starts with cache misses. In a loop without branches the processor waits for many at once.
-  let readAhead: u32 = 0;
-  for (let i: usize = 0; i < queryLength; i++) {
-    const first = <usize>load<u32>(starts + 4 * <usize>load<u32>(queryFeatures + 4 * i));
-    readAhead +=
-      load<u8>(candidates + 2 * first) + load<u8>(values + REAL * first) + load<u8>(values + REAL * first, 64);
-  }
-  for (let i: usize = 0; i < queryLength; i++) {
-    const bounds = starts + 4 * <usize>load<u32>(queryFeatures + 4 * i);
+): void {
+  const endFeature = queryFeatures + 4 * queryLength;
+  for (let i: usize = 0, unfetched = queryFeatures; i < queryLength; i++) {
+    const feature = queryFeatures + 4 * i;
+    if (feature == unfetched) unfetched = fetchLists(starts, candidates, values, feature, endFeature);
+    const bounds = starts + 4 * <usize>load<u32>(feature);
     const weight = load<Real>(queryValues + REAL * i);
     const first = <usize>load<u32>(bounds);
     const end = candidates + 2 * <usize>load<u32>(bounds, 4);
@@ -127,8 +146,6 @@ export function addPostings(
       addTo(row, load<u16>(candidate), overlap(weight, load<Real>(value)));
     }
   }
-  // Only so that the compiler keeps those reads.
-  return readAhead;
 }
 
 /**

@@ -20,11 +20,13 @@ export function listsIn(block: NeighbourBlock): NeighbourList[] {
   return Array.from(block.starts.subarray(1), (_, index) => listAt(block, index));
 }
 
-export function joinLists(firstWord: number, lists: NeighbourList[]): NeighbourBlock {
+/** The block is written to the start of `room`, if that is given. */
+export function joinLists(firstWord: number, lists: NeighbourList[], room?: NeighbourList): NeighbourBlock {
   const starts = new Uint32Array(lists.length + 1);
   lists.forEach((list, i) => (starts[i + 1] = starts[i] + list.ids.length));
-  const ids = new Uint32Array(starts[lists.length]);
-  const scores = new Float64Array(ids.length);
+  const length = starts[lists.length];
+  const ids = room?.ids.subarray(0, length) ?? new Uint32Array(length);
+  const scores = room?.scores.subarray(0, length) ?? new Float64Array(length);
   lists.forEach((list, i) => {
     ids.set(list.ids, starts[i]);
     scores.set(list.scores, starts[i]);

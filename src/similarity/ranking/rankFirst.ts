@@ -8,7 +8,8 @@ import type { Model } from '../vectors/fitModel.js';
 import type { Index } from './buildIndex.js';
 import { rankLists, rankWords } from './rankWords.js';
 
-const BLOCK_WORDS = 128;
+/** Enough to keep the workers busy while the store waits for the disk. */
+const TASK_WORDS = 1024;
 
 /**
  * The first process for every word. A refined method learns its hubs from all the shortlists, so no list is final
@@ -28,13 +29,13 @@ export async function* rankFirst(
   await rankLists({ index, top, words, shortlists }, work);
   const hubs = hubsOf(shortlists.means, traits.singleWords, refinement);
   traits.hubs = index.parts[0].refiner!.traits.hubs = hubs;
-  const tasks = Array.from({ length: Math.ceil(words.length / BLOCK_WORDS) }, (_, block) => {
-    const firstWord = block * BLOCK_WORDS;
-    const length = Math.min(BLOCK_WORDS, words.length - firstWord);
-    return { shortlists, hubs, tieRanks: index.tieRanks, top, firstWord, length };
+  const tasks = Array.from({ length: Math.ceil(words.length / TASK_WORDS) }, (_, task) => {
+    const firstWord = task * TASK_WORDS;
+    const endWord = Math.min(words.length, firstWord + TASK_WORDS);
+    return { shortlists, hubs, tieRanks: index.tieRanks, top, firstWord, endWord };
   });
-  for await (const block of work.pool.map<typeof finish>('finish', tasks)) {
-    work.progress('Storing neighbours', block.firstWord / words.length);
-    yield block;
+  for await (const blocks of work.pool.map<typeof finish>('finish', tasks)) {
+    work.progress('Storing neighbours', blocks[0].firstWord / words.length);
+    yield* blocks;
   }
 }

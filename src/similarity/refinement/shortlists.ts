@@ -32,3 +32,8 @@ export function shortlistOf({ depth, lengths, ids, scores }: Shortlists, word: n
   const [start, end] = [word * depth, word * depth + lengths[word]];
   return { ids: ids.subarray(start, end), scores: scores.subarray(start, end) };
 }
+
+/** The memory of this word's shortlist and of those after it. */
+export function roomFrom({ depth, ids, scores }: Shortlists, word: number): NeighbourList {
+  return { ids: ids.subarray(word * depth), scores: scores.subarray(word * depth) };
+}

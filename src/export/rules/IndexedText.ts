@@ -61,6 +61,17 @@ export class IndexedText {
     return id < 0 ? 0 : this.positions.starts[id + 1] - this.positions.starts[id];
   }
 
+  /** The tokens just before and just after each of the places. */
+  around({ starts, ends }: Places): [before: Int32Array, after: Int32Array] {
+    const { tokens } = this;
+    const [before, after] = [new Int32Array(starts.length), new Int32Array(starts.length)];
+    for (let i = 0; i < starts.length; i++) {
+      before[i] = tokens[starts[i] - 1];
+      after[i] = tokens[ends[i]];
+    }
+    return [before, after];
+  }
+
   /** Where any of the terms stands, in text order. */
   find(...terms: string[]): Places {
     return terms.map((term) => this.findOne(term)).reduce(merged);
@@ -68,7 +79,9 @@ export class IndexedText {
 
   /** The share of the places that are written in this case. */
   caseShare({ starts }: Places, letterCase: number): number {
-    return starts.reduce((sum, start) => sum + +(this.cases[start] === letterCase), 0) / (starts.length || 1);
+    let matches = 0;
+    for (let i = 0; i < starts.length; i++) matches += +(this.cases[starts[i]] === letterCase);
+    return matches / (starts.length || 1);
   }
 
   /** The share of the places that are written as a name. */
@@ -84,10 +97,29 @@ export class IndexedText {
     const counts = ids.map((id) => this.countOf(forms.texts[id]));
     const rarest = counts.indexOf(Math.min(...counts));
     const anchors = positions.members.subarray(positions.starts[ids[rarest]], positions.starts[ids[rarest] + 1]);
-    const isMatch = (anchor: number): boolean => ids.every((id, i) => tokens[anchor - rarest + i] === id);
-    const starts = ids.length === 1 ? anchors : anchors.filter(isMatch).map((anchor) => anchor - rarest);
-    return { starts, ends: starts.map((start) => start + ids.length) };
+    const starts = ids.reduce(
+      (kept, id, i) => (i === rarest ? kept : followedBy(kept, tokens, i, id)),
+      shifted(anchors, -rarest),
+    );
+    return { starts, ends: shifted(starts, ids.length) };
   }
+}
+
+function shifted(positions: Uint32Array, by: number): Uint32Array {
+  const result = new Uint32Array(positions.length);
+  for (let i = 0; i < positions.length; i++) result[i] = positions[i] + by;
+  return result;
+}
+
+/** Keeps, in place, the starts that have this token so far after them. With no branch, its cache misses overlap. */
+function followedBy(starts: Uint32Array, tokens: Int32Array, distance: number, id: number): Uint32Array {
+  let kept = 0;
+  for (let i = 0; i < starts.length; i++) {
+    const isMatch = tokens[starts[i] + distance] === id;
+    starts[kept] = starts[i];
+    kept += +isMatch;
+  }
+  return starts.subarray(0, kept);
 }
 
 function merged(a: Places, b: Places): Places {
@@ -106,8 +138,7 @@ function merged(a: Places, b: Places): Places {
 export function someOf(places: Places, most: number): Places {
   const step = places.starts.length / most;
   if (step <= 1) return places;
-  const pick = (all: Uint32Array): Uint32Array =>
-    Uint32Array.from({ length: most }, (_, i) => all[Math.floor(i * step)]);
+  const pick = (all: Uint32Array): Uint32Array => new Uint32Array(most).map((_, i) => all[Math.floor(i * step)]);
   return { starts: pick(places.starts), ends: pick(places.ends) };
 }
 

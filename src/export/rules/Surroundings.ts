@@ -4,25 +4,18 @@ const SAMPLE_PLACES = 5000;
 
 /** The tokens that stand directly before and after a term. */
 export class Surroundings {
-  private readonly before = new Set<number>();
-  private readonly after = new Set<number>();
+  private readonly sides: Set<number>[];
 
   constructor(
     private readonly text: IndexedText,
     places: Places,
   ) {
-    const { starts, ends } = someOf(places, SAMPLE_PLACES);
-    for (const start of starts) this.before.add(text.tokens[start - 1]);
-    for (const end of ends) this.after.add(text.tokens[end]);
+    this.sides = text.around(someOf(places, SAMPLE_PLACES)).map((tokens) => new Set(tokens));
   }
 
   /** The share of the tokens around other places that are also seen on that side of this term. */
-  fit({ starts, ends }: Places): number {
-    const { tokens } = this.text;
-    const known = starts.reduce(
-      (sum, start, i) => sum + +this.before.has(tokens[start - 1]) + +this.after.has(tokens[ends[i]]),
-      0,
-    );
-    return known / (2 * starts.length || 1);
+  fit(places: Places): number {
+    const known = this.text.around(places).map((tokens, side) => tokens.filter((token) => this.sides[side].has(token)));
+    return (known[0].length + known[1].length) / (2 * places.starts.length || 1);
   }
 }

@@ -22,7 +22,8 @@ export function countMeetings(text: IndexedText, a: Places, b: Places): Meetings
   const meetings = { near: 0, far: 0, aliased: 0 };
   const countFollowing = (first: Places, second: Places): void => {
     let next = 0;
-    for (const end of first.ends) {
+    for (let i = 0; i < first.ends.length; i++) {
+      const end = first.ends[i];
       while (next < second.starts.length && second.starts[next] < end) next++;
       if (next === second.starts.length) return;
       const kind = meetingBetween(text, end, second.starts[next], second.ends[next]);

@@ -35,8 +35,9 @@ export function usageOf(word: number, { terms, text, functionWords }: Evidence):
   if (!text || places.starts.length === 0) return { forms, parts, places, seen, settings: 0.7 * seen, ...TYPICAL };
 
   const sample = someOf(places, SAMPLE_PLACES);
-  const before = Array.from(sample.starts, (start) => text.tokens[start - 1]);
-  const after = Array.from(sample.ends, (end) => text.tokens[end]);
+  const [before, after] = text.around(sample);
+  const settings = new Set<number>();
+  before.forEach((token, i) => settings.add(token * (text.forms.size + 1) + after[i]));
   const [modifiers, followers] = [before, after].map((tokens) => {
     const counts = new Map<number, number>();
     for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
@@ -48,7 +49,7 @@ export function usageOf(word: number, { terms, text, functionWords }: Evidence):
     parts,
     places,
     seen,
-    settings: new Set(before.map((token, i) => token * (text.forms.size + 1) + after[i])).size * (seen / before.length),
+    settings: settings.size * (seen / before.length),
     fixedShare: [...modifiers, ...followers].reduce((most, count) => Math.max(most, count), 0) / before.length,
     modifiedShare: modifiers.reduce((sum, count) => sum + count, 0) / before.length,
     nameShare: text.nameShare(sample),

@@ -130,7 +130,8 @@ export class Refiner {
     for (let i = 0; i < places.length; i++) {
       const row = places[i] * width;
       const middle = row + 2 * quarter;
-      factors[i] = usages[row] + usages[row + quarter] + usages[middle] + usages[middle + quarter] + usages[row + width - 1];
+      factors[i] =
+        usages[row] + usages[row + quarter] + usages[middle] + usages[middle + quarter] + usages[row + width - 1];
     }
     // Four sums at a time do not wait for each other.
     const last = places.length - 1;

@@ -21,6 +21,7 @@ export interface Point {
 
 const [WIDTH, HEIGHT] = [720, 380];
 const PLOT = { left: 64, right: WIDTH - 20, top: 64, bottom: HEIGHT - 52 };
+const LETTER_WIDTH = 7;
 /** Okabe and Ito's colours, which people with any colour vision can tell apart. */
 const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00'];
 
@@ -51,11 +52,17 @@ export function scatterChart(labels: Labels, series: { name: string; points: Poi
     PLOT.bottom,
     PLOT.top,
   );
+  const isInTheWay = (cx: number, cy: number, label: string) => (other: Point) =>
+    x.at(other.x) > cx && x.at(other.x) < cx + LETTER_WIDTH * label.length && Math.abs(y.at(other.y) - cy) < 10;
+  let moved = 0;
   const dots = series.flatMap(({ points }, s) =>
     points.flatMap(({ label, ...point }) => {
       const [cx, cy] = [x.at(point.x), y.at(point.y)];
       const dot = element('circle', { cx, cy, r: label ? 5 : 3, fill: colour(s), opacity: 0.75 });
       if (!label) return dot;
+      // Labels that have no room beside their dots go above and below in turn.
+      if (all.some(isInTheWay(cx, cy, label)))
+        return [dot, text(cx - 5, cy + (moved++ % 2 ? 20 : -12), label, 'start')];
       return [dot, cx > WIDTH * 0.75 ? text(cx - 9, cy + 4, label, 'end') : text(cx + 9, cy + 4, label, 'start')];
     }),
   );
@@ -88,7 +95,7 @@ function chart(labels: Labels, y: Scale, series: { name: string }[], marks: stri
   let legendX = PLOT.left;
   const legend = series.flatMap(({ name }, s) => {
     const x = legendX;
-    legendX += 36 + 7 * name.length;
+    legendX += 36 + LETTER_WIDTH * name.length;
     return [element('rect', { x, y: 36, width: 11, height: 11, fill: colour(s) }), text(x + 16, 46, name, 'start')];
   });
   const grid = y.ticks.flatMap((tick) => [

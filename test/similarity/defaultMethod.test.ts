@@ -98,8 +98,8 @@ test("the default method's lists, reprocessing, pair scores and combinations mat
     { numRuns: 12 },
   ));
 
-async function indexOfFamilies(words) {
-  const ids = fc.sample(fc.nat(words - 1), { numRuns: 12 * words, unbiased: true });
+async function indexOfFamilies(words, tokens) {
+  const ids = fc.sample(fc.nat(words - 1), { numRuns: tokens, unbiased: true });
   const space = await countDocuments([[[ids.map((id) => `w${id + 100}`)]]], 4, 'sentence', work, true);
   const { vocabulary, shape, blocks } = space;
   const threeOfAKind = (text) => String(Math.floor(text.slice(1) / 3));
@@ -108,7 +108,7 @@ async function indexOfFamilies(words) {
 }
 
 test('lists that are finished in the place of their shortlists are those made directly', async () => {
-  const { model, index } = await indexOfFamilies(1200);
+  const { model, index } = await indexOfFamilies(1200, 14_400);
   const blocks = [];
   for await (const block of rankFirst(index, model, 8, work)) blocks.push(block);
   const plainly = ({ ids, scores }) => [...ids, ...scores];
@@ -116,7 +116,7 @@ test('lists that are finished in the place of their shortlists are those made di
 });
 
 test('a family that shares its work gets the lists that its words get one by one', async () => {
-  const { index } = await indexOfFamilies(400);
+  const { index } = await indexOfFamilies(400, 5000);
   expect(index.blocks[0].tiles[0].wide.values).toHaveLength(0);
   const words = [...index.blocks[0].words];
   const oneByOne = words.map((word) => new Ranker(index, [], 8, 0).rank([word])[0]);

@@ -1,4 +1,5 @@
 import type { NeighbourBlock } from '../../model/neighbours.js';
+import { inBatches } from '../../support/inBatches.js';
 import type { Work } from '../../support/work.js';
 import type finish from '../refinement/finish.worker.js';
 import { hubsOf } from '../refinement/hubs.js';
@@ -29,11 +30,8 @@ export async function* rankFirst(
   await rankLists({ index, top, words, shortlists }, work);
   const hubs = hubsOf(shortlists.means, traits.singleWords, refinement);
   traits.hubs = index.parts[0].refiner!.traits.hubs = hubs;
-  const tasks = Array.from({ length: Math.ceil(words.length / TASK_WORDS) }, (_, task) => {
-    const firstWord = task * TASK_WORDS;
-    const endWord = Math.min(words.length, firstWord + TASK_WORDS);
-    return { shortlists, hubs, tieRanks: index.tieRanks, top, firstWord, endWord };
-  });
+  const common = { shortlists, hubs, tieRanks: index.tieRanks, top };
+  const tasks = Array.from(inBatches([...index.classes.keys()], TASK_WORDS), (batch) => ({ ...common, words: batch }));
   for await (const blocks of work.pool.map<typeof finish>('finish', tasks)) {
     work.progress('Storing neighbours', blocks[0].firstWord / words.length);
     yield* blocks;

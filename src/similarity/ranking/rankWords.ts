@@ -1,4 +1,5 @@
 import { listsIn, type NeighbourBlock, type NeighbourList } from '../../model/neighbours.js';
+import { inBatches } from '../../support/inBatches.js';
 import type { Work } from '../../support/work.js';
 import type { Mixing } from '../mixing.js';
 import type { Shortlists } from '../refinement/shortlists.js';
@@ -25,12 +26,12 @@ export interface Ranking {
 /** Finds the headwords' nearest words on all threads, and yields their lists in order. */
 export async function* rankWords(ranking: Ranking, work: Work): AsyncGenerator<NeighbourBlock, void> {
   const { index, mixings = [], top, words = [...index.classes.keys()], step = 'Finding neighbours' } = ranking;
-  const tasks = Array.from({ length: Math.ceil(words.length / TASK_WORDS) }, (_, t) => ({
+  const tasks = Array.from(inBatches(words, TASK_WORDS), (batch) => ({
     index,
     mixings,
     top,
     shortlists: ranking.shortlists,
-    words: words.slice(t * TASK_WORDS, (t + 1) * TASK_WORDS),
+    words: batch,
   }));
   // A word costs about as much as the root of its vector's length, which makes the time left a fair guess.
   const [part] = index.parts;

@@ -126,6 +126,7 @@ export class Refiner {
     const width = columns.length;
     const factors = new Float64Array(places.length + 3);
     // Each candidate's row is a few cache misses. In a loop that only reads, the processor waits for many at once.
+    // What it stores is overwritten below, and only keeps the compiler from dropping the reads.
     const quarter = width >> 2;
     for (let i = 0; i < places.length; i++) {
       const row = places[i] * width;

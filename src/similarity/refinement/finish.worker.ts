@@ -1,4 +1,5 @@
 import { joinLists, type NeighbourBlock } from '../../model/neighbours.js';
+import { inBatches } from '../../support/inBatches.js';
 import { TopList } from '../ranking/TopList.js';
 import { finishList } from './hubs.js';
 import { roomFrom, shortlistOf, type Shortlists } from './shortlists.js';
@@ -10,18 +11,15 @@ interface FinishTask {
   hubs: Float32Array;
   tieRanks: Uint32Array;
   top: number;
-  firstWord: number;
-  endWord: number;
+  /** Consecutive ids. */
+  words: number[];
 }
 
 /** The final lists of a range of words. They take the place of the shortlists, so nothing is copied between threads. */
-export default function finish({ shortlists, hubs, tieRanks, top, firstWord, endWord }: FinishTask): NeighbourBlock[] {
+export default function finish({ shortlists, hubs, tieRanks, top, words }: FinishTask): NeighbourBlock[] {
   const list = new TopList(top, tieRanks);
-  const blocks: NeighbourBlock[] = [];
-  for (let first = firstWord; first < endWord; first += BLOCK_WORDS) {
-    const length = Math.min(BLOCK_WORDS, endWord - first);
-    const lists = Array.from({ length }, (_, i) => finishList(shortlistOf(shortlists, first + i), hubs, list));
-    blocks.push(joinLists(first, lists, roomFrom(shortlists, first)));
-  }
-  return blocks;
+  return Array.from(inBatches(words, BLOCK_WORDS), (block) => {
+    const lists = block.map((word) => finishList(shortlistOf(shortlists, word), hubs, list));
+    return joinLists(block[0], lists, roomFrom(shortlists, block[0]));
+  });
 }
